@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(koma VERSION 0.1.0 DESCRIPTION "A framework for games and creative coding in C" LANGUAGES C)
+
+option(KOMA_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(KOMA_TESTS "Build the tests" OFF)
+option(KOMA_BENCH "Build the benchmarks" OFF)
+option(KOMA_WERROR "Treat warnings in the library's source as errors" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Fonts.cmake)
+include(cmake/Shaders.cmake)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS src/*.glsl)
+add_library(koma STATIC ${sources})
+add_library(koma::koma ALIAS koma)
+target_include_directories(koma PUBLIC include PRIVATE src)
+target_link_libraries(koma PRIVATE koma_dependencies)
+set_target_properties(koma PROPERTIES POSITION_INDEPENDENT_CODE ON)
+koma_embed_shaders(koma ${shaders})
+set_source_files_properties(src/text/font_folders.c PROPERTIES COMPILE_DEFINITIONS
+  "KOMA_INSTALLED_FONTS=\"${CMAKE_INSTALL_FULL_DATADIR}/koma/fonts\";KOMA_BUILD_FONTS=\"${KOMA_BUILD_FONTS}\"")
+
+if(NOT MSVC)
+  set(KOMA_WARNINGS -Wall -Wextra -Wpedantic -Wshadow)
+  target_compile_options(koma PRIVATE ${KOMA_WARNINGS} -Wconversion -Wdouble-promotion
+    -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef
+    $<$<BOOL:${KOMA_WERROR}>:-Werror>
+    -fno-math-errno -fno-semantic-interposition -ffunction-sections -fdata-sections)
+  # A program that forgot to choose a build type should still draw at full speed.
+  target_compile_options(koma PRIVATE $<$<CONFIG:>:-O2>)
+endif()
+
+include(cmake/Install.cmake)
+
+if(KOMA_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(KOMA_BENCH)
+  add_subdirectory(bench)
+endif()
+if(KOMA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

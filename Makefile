@@ -1,0 +1,57 @@
+# A thin front for CMake. PRESET is release, debug or sanitize.
+PRESET ?= release
+EXAMPLE ?= tornado
+PREFIX ?= /usr/local
+BUILD := build/$(PRESET)
+
+# $(call build,PRESET,CMAKE OPTIONS,TARGETS)
+define build
+	@echo "koma: building $(or $(3),everything) in build/$(1)"
+	@cmake --preset $(1) --log-level=NOTICE $(2) >/dev/null
+	@cmake --build build/$(1) $(if $(3),--target $(3))
+endef
+
+.PHONY: all run test sanitize soak bench lint format install clean
+
+all:
+	@scripts/setup.sh
+	$(call build,$(PRESET))
+
+run:
+	@scripts/setup.sh
+	$(call build,$(PRESET),,$(EXAMPLE))
+	@echo "koma: running $(EXAMPLE)"
+	@$(BUILD)/examples/$(EXAMPLE) $(ARGS)
+
+test:
+	@scripts/setup.sh test
+	$(call build,$(PRESET),-DKOMA_TESTS=ON)
+	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(getconf _NPROCESSORS_ONLN) -LE soak
+
+sanitize:
+	@$(MAKE) --no-print-directory test PRESET=sanitize
+
+soak:
+	@scripts/setup.sh test
+	$(call build,$(PRESET),-DKOMA_TESTS=ON)
+	@ctest --test-dir $(BUILD) --output-on-failure -L soak
+
+bench:
+	@scripts/setup.sh bench
+	$(call build,release,-DKOMA_BENCH=ON)
+	@bench/run.sh $(SCENES)
+
+lint:
+	@scripts/setup.sh test lint
+	@scripts/lint.sh
+
+format:
+	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
+
+install:
+	@scripts/setup.sh
+	$(call build,$(PRESET),"-DCMAKE_INSTALL_PREFIX:PATH=$(PREFIX)",koma)
+	@cmake --install $(BUILD)
+
+clean:
+	rm -rf build

@@ -1,0 +1,23 @@
+include(CMakePackageConfigHelpers)
+
+install(TARGETS koma)
+install(DIRECTORY include/ TYPE INCLUDE)
+install(DIRECTORY "${KOMA_BUILD_FONTS}" DESTINATION "${CMAKE_INSTALL_DATADIR}/koma")
+install(FILES ${KOMA_BUNDLED_LIBRARIES} DESTINATION "${CMAKE_INSTALL_LIBDIR}/koma")
+install(FILES LICENSE ${KOMA_BUNDLED_LICENCES} DESTINATION "${CMAKE_INSTALL_DATADIR}/koma/licenses")
+
+list(TRANSFORM KOMA_BUNDLED_LIBRARIES REPLACE ".*/" "" OUTPUT_VARIABLE bundled_names)
+list(TRANSFORM bundled_names PREPEND "\${libdir}/koma/" OUTPUT_VARIABLE pc_bundled)
+list(TRANSFORM KOMA_PLATFORM_LIBRARIES PREPEND "-l" OUTPUT_VARIABLE pc_platform)
+string(JOIN " " pc_libraries ${pc_bundled} ${pc_platform} ${CMAKE_THREAD_LIBS_INIT})
+string(JOIN " " pc_requires ${KOMA_SYSTEM_MODULES})
+string(REPLACE " " "\\ " pc_prefix "${CMAKE_INSTALL_PREFIX}")
+configure_file(cmake/koma.pc.in koma.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/koma.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/koma")
+configure_package_config_file(cmake/koma-config.cmake.in koma-config.cmake
+  INSTALL_DESTINATION "${package_dir}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
+write_basic_package_version_file(koma-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES "${PROJECT_BINARY_DIR}/koma-config.cmake" "${PROJECT_BINARY_DIR}/koma-config-version.cmake"
+  DESTINATION "${package_dir}")

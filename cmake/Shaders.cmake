@@ -1,0 +1,11 @@
+# Turns each GLSL file into a header that holds the body of a char array, e.g. "glsl/fragment.inc".
+function(koma_embed_shaders target)
+  foreach(source ${ARGN})
+    get_filename_component(name "${source}" NAME_WE)
+    file(READ "${source}" hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/glsl/${name}.inc" CONTENT "${bytes}0\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  endforeach()
+  target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated")
+endfunction()

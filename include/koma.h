@@ -1,0 +1,20 @@
+// Koma: games and creative coding in C. This is the only header that a program includes.
+//
+// Units: floats; logical pixels from the top left, y down; radians, clockwise from +x; seconds.
+// Text and paths are UTF-8. Call Koma from the main thread.
+#ifndef KM_KOMA_H
+#define KM_KOMA_H
+
+#include "koma/app.h"
+#include "koma/base.h"
+#include "koma/color.h"
+#include "koma/image.h"
+#include "koma/math.h"
+#include "koma/paint.h"
+#include "koma/scope.h"
+#include "koma/shapes.h"
+#include "koma/text.h"
+#include "koma/texture.h"
+#include "koma/verbs.h"
+
+#endif

@@ -1,0 +1,66 @@
+// Handles, frame memory and the log.
+#ifndef KM_BASE_H
+#define KM_BASE_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Names with "detail" in them serve the macros, and are not for programs to use.
+#ifdef __cplusplus
+#define KM_BEGIN_C extern "C" {
+#define KM_END_C }
+#define KM_VALUE(Type, ...) (Type{__VA_ARGS__})
+#define KM_OPTIONS(Type, ...) km_detail_address(Type{__VA_ARGS__})
+template <class Type> const Type *km_detail_address(const Type &value) { return &value; }
+#else
+#define KM_BEGIN_C
+#define KM_END_C
+#define KM_VALUE(Type, ...) ((Type){__VA_ARGS__})
+#define KM_OPTIONS(Type, ...) (&(const Type){__VA_ARGS__})
+#endif
+
+// The library also exports every inline function, for bindings and unoptimised builds.
+#ifndef KM_INLINE
+#define KM_INLINE inline
+#endif
+
+#ifdef __GNUC__
+#define KM_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define KM_PRINTF(format_at, first_at)
+#endif
+
+#define KM_DETAIL_PASTE(a, b) a##b
+#define KM_DETAIL_JOIN(a, b) KM_DETAIL_PASTE(a, b)
+
+// The number of items in a C array.
+#define km_count(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+KM_BEGIN_C
+
+// A handle is a struct with one field, `id`. One that is zero, failed or freed is harmless to use.
+// Whatever a program has not freed is released at exit.
+#define km_ok(handle) km_handle_ok((handle).id)
+// Why the handle is not ok, or "" if it is. The text lasts until the handle changes or is freed.
+#define km_error(handle) km_handle_error((handle).id)
+#define km_free(handle) km_handle_free((handle).id)
+
+bool km_handle_ok(uint32_t id);
+const char *km_handle_error(uint32_t id);
+void km_handle_free(uint32_t id);
+
+// Zeroed memory, aligned for any type, that lasts until the next km_frame.
+void *km_frame_memory(size_t size);
+// printf into frame memory.
+const char *km_format(const char *format, ...) KM_PRINTF(1, 2);
+const char *km_format_list(const char *format, va_list arguments) KM_PRINTF(1, 0);
+
+// Koma's messages go to standard error, each once. A logger takes them instead; NULL restores that.
+typedef void KmLogger(const char *message, void *context);
+void km_set_logger(KmLogger *logger, void *context);
+
+KM_END_C
+
+#endif

@@ -1,0 +1,52 @@
+// The verbs that draw. Each takes any shape, and picks the typed function for it.
+#ifndef KM_VERBS_H
+#define KM_VERBS_H
+
+#include "shapes.h"
+#include "text.h"
+#include "texture.h"
+
+// km_fill(shape, color, ...). The options are the fields of KmPaint. An open curve is filled as if
+// a line closed it.
+#define km_fill(shape, ...) \
+    KM_DETAIL_PICK(fill, shape)(shape, KM_OPTIONS(KmPaint, .color = __VA_ARGS__))
+// km_stroke(shape, width, color, ...). The stroke is centred on the outline, and scales with it.
+#define km_stroke(shape, width, ...) \
+    KM_DETAIL_PICK(stroke, shape)(shape, width, KM_OPTIONS(KmPaint, .color = __VA_ARGS__))
+// Any shape as a KmShape.
+#define km_shape(...) KM_DETAIL_PICK(shape, (__VA_ARGS__))(__VA_ARGS__)
+// For the `parts` function of a KmShapeType.
+#define km_add_part(parts, ...) km_parts_add(parts, km_shape(__VA_ARGS__))
+
+#define KM_DETAIL_DRAWABLES(X) \
+    KM_DETAIL_SHAPES(X)        \
+    X(KmSprite, sprite, -)     \
+    X(KmWarp, warp, -)         \
+    X(KmText, text, -)         \
+    X(KmShape, any, -)
+
+KM_BEGIN_C
+// km_fill_circle, km_stroke_rect, km_fill_any (for a KmShape), and so on.
+#define KM_DETAIL_DECLARE_VERBS(Type, name, KIND)          \
+    void km_fill_##name(Type shape, const KmPaint *paint); \
+    void km_stroke_##name(Type shape, float width, const KmPaint *paint);
+KM_DETAIL_DRAWABLES(KM_DETAIL_DECLARE_VERBS)
+KM_END_C
+
+#ifdef __cplusplus
+#define KM_DETAIL_OVERLOADS(Type, name, KIND)                                                      \
+    inline void km_detail_fill(Type shape, const KmPaint *paint) { km_fill_##name(shape, paint); } \
+    inline void km_detail_stroke(Type shape, float width, const KmPaint *paint) {                  \
+        km_stroke_##name(shape, width, paint);                                                     \
+    }                                                                                              \
+    inline KmShape km_detail_shape(Type shape) { return km_shape_##name(shape); }
+KM_DETAIL_DRAWABLES(KM_DETAIL_OVERLOADS)
+#define KM_DETAIL_PICK(verb, shape) km_detail_##verb
+#else
+#define KM_DETAIL_CASE_fill(Type, name, KIND) , Type : km_fill_##name
+#define KM_DETAIL_CASE_stroke(Type, name, KIND) , Type : km_stroke_##name
+#define KM_DETAIL_CASE_shape(Type, name, KIND) , Type : km_shape_##name
+#define KM_DETAIL_PICK(verb, shape) _Generic((shape)KM_DETAIL_DRAWABLES(KM_DETAIL_CASE_##verb))
+#endif
+
+#endif

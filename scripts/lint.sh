@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Checks format, strict warnings and clang-tidy. Usage: lint.sh [FILE...]     (default: every file)
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+files=("$@")
+((${#files[@]})) || mapfile -t files < <(git ls-files '*.c' '*.h' '*.cpp')
+
+echo "koma lint: clang-format"
+clang-format --dry-run --Werror "${files[@]}"
+
+echo "koma lint: shellcheck"
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
+
+echo "koma lint: strict warnings as errors"
+cmake --preset debug -B build/lint --log-level=NOTICE -DKOMA_WERROR=ON -DKOMA_TESTS=ON -DKOMA_BENCH=ON >/dev/null
+cmake --build build/lint --target koma
+
+echo "koma lint: clang-tidy"
+printf '%s\n' "${files[@]}" | sed -n '/\.c\(pp\)\?$/p' |
+    xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint 2>&1 |
+    sed '/warnings\? generated/d'

@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# Installs what Koma needs on Debian and its relatives. A step that is already done is skipped.
+# Usage: setup.sh [test] [lint] [bench]     (what the library itself needs is always installed)
+set -euo pipefail
+
+readonly cache=${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}
+readonly icon_package=@mdi/font@7.4.47
+
+# SDL silently leaves out each window system, sound server and input method whose headers are missing.
+packages=(
+    build-essential cmake ninja-build pkg-config xz-utils ca-certificates
+    libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libpng-dev libjpeg-dev
+    fonts-mplus fonts-noto-color-emoji
+    libgl-dev libegl-dev libgles-dev libgl1-mesa-dri libglx-mesa0 libegl-mesa0
+    libx11-dev libxext-dev libxrandr-dev libxcursor-dev libxfixes-dev libxi-dev libxss-dev
+    libwayland-dev libxkbcommon-dev libdecor-0-dev
+    libasound2-dev libpulse-dev libdbus-1-dev libibus-1.0-dev libudev-dev
+)
+for purpose in "$@"; do
+    case $purpose in
+    test) packages+=(libcmocka-dev clang xvfb xauth xdotool openbox libharfbuzz-bin) ;;
+    lint) packages+=(clang-format clang-tidy shellcheck) ;;
+    bench) packages+=(love xvfb xauth) ;;
+    *) echo "setup: unknown purpose '$purpose'; choose from test, lint and bench" >&2 && exit 2 ;;
+    esac
+done
+
+say() { echo "koma setup: $*"; }
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+install_packages() {
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "installing ${missing[*]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Runs apt-get on a private list of Debian 13's sources, so the system's configuration stays as it is.
+trixie_apt() {
+    apt-get -qq -o Dir::Etc::SourceList="$cache/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null \
+        -o Dir::State::Lists="$cache/apt/lists" -o Dir::Cache="$cache/apt/cache" \
+        -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+debian_mirror() {
+    # shellcheck disable=SC2016 # apt expands these fields itself.
+    apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
+}
+
+# Unpacks Debian 13's source of a library that Debian 12 lacks, where CMake looks before downloading.
+fetch_source() {
+    local name=$1 source_package=$2 requirement=$3
+    if pkg-config --exists "$requirement" || [[ -d $cache/src/$name ]]; then return; fi
+    grep -qx ID=debian /etc/os-release || return 0
+    say "fetching the source of $name from Debian 13"
+    [[ -n $(debian_mirror) ]] || as_root apt-get update -qq
+    mkdir -p "$cache"/apt/{lists/partial,cache} "$cache/src"
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(debian_mirror) trixie main" \
+        >"$cache/apt/sources.list"
+    trixie_apt update
+    local work
+    work=$(mktemp -d "$cache/src/.$name.XXXXXX")
+    (cd "$work" && trixie_apt source "$source_package" >/dev/null 2>&1) ||
+        { say "apt-get source $source_package failed" >&2 && exit 1; }
+    mv "$work"/*/ "$cache/src/$name"
+    rm -rf "$work"
+}
+
+fetch_icons() {
+    [[ -f $cache/fonts/materialdesignicons-webfont.ttf ]] && return
+    command -v npm >/dev/null || install_packages npm
+    say "fetching Material Design Icons ($icon_package)"
+    mkdir -p "$cache/fonts"
+    local work
+    work=$(mktemp -d "$cache/fonts/.icons.XXXXXX")
+    (cd "$work" && tar -xzf "$(npm pack --silent "$icon_package")")
+    mv "$work/package/LICENSE" "$cache/fonts/materialdesignicons-LICENSE.txt"
+    mv "$work/package/fonts/materialdesignicons-webfont.ttf" "$cache/fonts/"
+    rm -rf "$work"
+}
+
+if ! command -v apt-get >/dev/null; then
+    say "this is not a Debian system, so nothing is installed; docs/building.md lists what Koma needs"
+    exit 0
+fi
+install_packages "${packages[@]}"
+fetch_source sdl3 libsdl3 'sdl3 >= 3.2'
+fetch_source unibreak libunibreak 'libunibreak >= 5'
+fetch_icons

@@ -1,0 +1,101 @@
+#include "base/handle.h"
+
+#include "base/exit.h"
+#include "base/log.h"
+
+HandleTable km__handles;
+
+static const uint32_t one_generation = 1U << HANDLE_SLOT_BITS;
+static uint32_t first_free; // an index plus one
+static int live_count;
+
+static HandleSlot *live_slot(uint32_t id) {
+    uint32_t index = id & HANDLE_SLOT_MASK;
+    if (index >= (uint32_t)km__handles.count) return NULL;
+    HandleSlot *slot = &km__handles.items[index];
+    return slot->type && slot->id == id ? slot : NULL;
+}
+
+static void free_all(void) {
+    for (int i = km__handles.count - 1; i >= 0; i--)
+        if (km__handles.items[i].type) km_handle_free(km__handles.items[i].id);
+    BUFFER_FREE(km__handles);
+    first_free = 0;
+}
+
+uint32_t km__handle_new(const HandleType *type, void *object) {
+    if (!first_free) {
+        uint32_t index = (uint32_t)km__handles.count;
+        if (index > HANDLE_SLOT_MASK)
+            km__fatal("over %d handles are in use; is a %s made every frame and never freed?",
+                      HANDLE_SLOT_MASK, type->name);
+        km__on_exit(EXIT_HANDLES, free_all);
+        BUFFER_PUSH(km__handles, (HandleSlot){.id = index});
+        first_free = index + 1;
+    }
+    HandleSlot *slot = &km__handles.items[first_free - 1];
+    first_free = slot->next_free;
+    *slot = (HandleSlot){.id = slot->id + one_generation, .type = type, .object = object};
+    live_count++;
+    return slot->id;
+}
+
+uint32_t km__handle_failed(const HandleType *type, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *error = km__format_new(format, arguments);
+    va_end(arguments);
+    km__report("%s", error);
+    uint32_t id = km__handle_new(type, NULL);
+    km__handles.items[id & HANDLE_SLOT_MASK].error = error;
+    return id;
+}
+
+void km__handle_set_error(uint32_t id, const char *error) {
+    HandleSlot *slot = live_slot(id);
+    if (!slot) return;
+    free(slot->error);
+    slot->error = error ? km__copy_string(error) : NULL;
+}
+
+int km__handle_count(void) { return live_count; }
+
+void km__report_bad_handle(const HandleType *type, uint32_t id) {
+    const HandleSlot *slot = live_slot(id);
+    if (slot && slot->type == type) return; // It failed to load, which was reported then.
+    if (slot)
+        km__report("a handle of type %s was used in place of type %s", slot->type->name,
+                   type->name);
+    else
+        km__report("a handle of type %s was used %s", type->name,
+                   id ? "after km_free" : "before it was loaded or made");
+}
+
+bool km_handle_ok(uint32_t id) {
+    const HandleSlot *slot = live_slot(id);
+    return slot && !slot->error;
+}
+
+const char *km_handle_error(uint32_t id) {
+    const HandleSlot *slot = live_slot(id);
+    if (!slot) return id ? "the handle was freed" : "the handle was never loaded or made";
+    return slot->error ? slot->error : "";
+}
+
+void km_handle_free(uint32_t id) {
+    HandleSlot *slot = live_slot(id);
+    if (!slot) {
+        if (id) km__report("km_free was given a handle that is already freed");
+        return;
+    }
+    HandleSlot freed = *slot;
+    *slot = (HandleSlot){.id = id};
+    // A slot that has run out of generations is retired, so that no id ever comes back.
+    if (id <= UINT32_MAX - one_generation) {
+        slot->next_free = first_free;
+        first_free = (id & HANDLE_SLOT_MASK) + 1;
+    }
+    live_count--;
+    free(freed.error);
+    if (freed.object) freed.type->destroy(freed.object);
+}

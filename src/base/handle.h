@@ -1,0 +1,52 @@
+// One table of generational handles for every kind of resource.
+#ifndef KOMA_BASE_HANDLE_H
+#define KOMA_BASE_HANDLE_H
+
+#include "base/memory.h"
+
+typedef struct HandleType {
+    const char *name; // as in "a texture was used after km_free"
+    void (*destroy)(void *object);
+} HandleType;
+
+// An id is a slot's index in its low bits, and that slot's generation above them.
+enum { HANDLE_SLOT_BITS = 20, HANDLE_SLOT_MASK = (1 << HANDLE_SLOT_BITS) - 1 };
+
+typedef struct HandleSlot {
+    uint32_t id;
+    uint32_t next_free;
+    const HandleType *type; // NULL while the slot is free
+    void *object;           // NULL if loading failed
+    char *error;
+} HandleSlot;
+
+typedef BUFFER(HandleSlot) HandleTable;
+extern HandleTable km__handles;
+
+// The table owns `object` from here on.
+uint32_t km__handle_new(const HandleType *type, void *object);
+// A handle with no object. The message is logged, and km_error gives it.
+uint32_t km__handle_failed(const HandleType *type, const char *format, ...) KM_PRINTF(2, 3);
+// Sets or (with NULL) clears the error of a handle that reloads. Its object stays usable.
+void km__handle_set_error(uint32_t id, const char *error);
+// The number of handles in use.
+int km__handle_count(void);
+
+void km__report_bad_handle(const HandleType *type, uint32_t id);
+
+// The object, or NULL with no message.
+static inline void *km__handle_peek(const HandleType *type, uint32_t id) {
+    uint32_t index = id & HANDLE_SLOT_MASK;
+    if (UNLIKELY(index >= (uint32_t)km__handles.count)) return NULL;
+    const HandleSlot *slot = &km__handles.items[index];
+    return slot->id == id && slot->type == type ? slot->object : NULL;
+}
+
+// The object, or NULL. A handle that is zero, stale or of another type is reported.
+static inline void *km__handle_get(const HandleType *type, uint32_t id) {
+    void *object = km__handle_peek(type, id);
+    if (UNLIKELY(!object)) km__report_bad_handle(type, id);
+    return object;
+}
+
+#endif

@@ -1,0 +1,63 @@
+#include "base/log.h"
+
+#include <SDL3/SDL_stdinc.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_MESSAGE = 4096, REMEMBERED = 1024 };
+
+static KmLogger *logger;
+static void *logger_context;
+// Hashes of the latest messages.
+static uint32_t given[REMEMBERED];
+static unsigned given_count;
+
+void km_set_logger(KmLogger *new_logger, void *context) {
+    logger = new_logger;
+    logger_context = context;
+    given_count = 0;
+}
+
+static bool is_new(const char *message) {
+    uint32_t hash = SDL_murmur3_32(message, strlen(message), 0);
+    for (unsigned i = 0; i < given_count && i < REMEMBERED; i++)
+        if (given[i] == hash) return false;
+    given[given_count++ % REMEMBERED] = hash;
+    return true;
+}
+
+KM_PRINTF(2, 0) static void give(bool once, const char *format, va_list arguments) {
+    char message[LONGEST_MESSAGE];
+    vsnprintf(message, sizeof message, format, arguments);
+    if (once && !is_new(message)) return;
+    if (logger)
+        logger(message, logger_context);
+    else
+        fprintf(stderr, "koma: %s\n", message);
+}
+
+void km__report(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    give(true, format, arguments);
+    va_end(arguments);
+}
+
+void km__announce(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    give(false, format, arguments);
+    va_end(arguments);
+}
+
+void km__fatal(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    give(false, format, arguments);
+    va_end(arguments);
+    // Exit handlers would draw and allocate, in a state that is no longer sound.
+    fflush(NULL);
+    _Exit(EXIT_FAILURE);
+}

@@ -1,0 +1,14 @@
+// Messages to the user. They start in lower case, name the thing and the cause, and have no full
+// stop.
+#ifndef KOMA_BASE_LOG_H
+#define KOMA_BASE_LOG_H
+
+#include <koma/base.h>
+
+// For faults that may recur every frame: a message that was already given is dropped.
+void km__report(const char *format, ...) KM_PRINTF(1, 2);
+// For events that are news each time, such as a reloaded file that is still broken.
+void km__announce(const char *format, ...) KM_PRINTF(1, 2);
+_Noreturn void km__fatal(const char *format, ...) KM_PRINTF(1, 2);
+
+#endif

@@ -1,0 +1,13 @@
+// Tells when a file has been saved.
+#ifndef KOMA_BASE_WATCH_H
+#define KOMA_BASE_WATCH_H
+
+// `changed` runs between frames, once for each save, and also when a missing file appears. `path`
+// is copied, and found as km__find_file does. A callback may watch and unwatch.
+void km__watch(const char *path, void (*changed)(void *owner), void *owner);
+// Stops all of an owner's watches.
+void km__unwatch(void *owner);
+// The frame loop calls this once a frame.
+void km__poll_watches(void);
+
+#endif

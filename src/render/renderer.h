@@ -1,0 +1,122 @@
+// The one interface between the drawing layer and a renderer.
+#ifndef KOMA_RENDER_RENDERER_H
+#define KOMA_RENDER_RENDERER_H
+
+#include "base/memory.h"
+#include "render/record.h"
+
+#include <koma/scope.h>
+
+// Pixels from (x0, y0) up to, but not including, (x1, y1), with y down.
+typedef struct PixelBox {
+    int x0, y0, x1, y1;
+} PixelBox;
+
+typedef enum SurfaceFormat {
+    SURFACE_BYTES,
+    SURFACE_FLOATS,
+    SURFACE_MASK,  // one channel, which is drawn to and read as red
+    SURFACE_SCREEN // has no alpha, and is only drawn to
+} SurfaceFormat;
+
+// A premultiplied picture. A renderer makes its own copy at the first use.
+typedef struct Surface {
+    int w, h;
+    SurfaceFormat format;
+    KmPixel *pixels; // NULL for one that is drawn to, which starts transparent
+    PixelBox dirty;  // what the renderer's copy of `pixels` lacks
+    void *backend;
+    // For the drawing layer.
+    int references;
+    uint32_t queued_in;
+} Surface;
+
+// The most Records, and the most Extras, in one stream.
+enum { STREAM_LIMIT = 1 << 21 };
+
+typedef struct Stream {
+    BUFFER(Record) records;
+    BUFFER(Extra) extras;
+    bool changed; // since the renderer last saw it
+    void *backend;
+} Stream;
+
+// A user's pixel function.
+typedef struct Shader {
+    char *source;
+    void *backend;
+} Shader;
+
+enum { UNIFORM_NAME_SIZE = 48, MOST_SHADER_TEXTURES = 8 };
+
+// A value for a shader, given by name. Arrays and matrices go on in the Uniforms that follow.
+typedef struct Uniform {
+    char name[UNIFORM_NAME_SIZE];
+    int first, count; // its floats in Frame.numbers
+    Surface *texture; // in place of floats
+} Uniform;
+
+typedef enum Edge {
+    EDGE_SCALES, // coverage multiplies the colour
+    EDGE_CUTS,   // pixels under half coverage are left alone, and the rest get the whole colour
+    EDGE_MIXES   // the colour replaces the target's by coverage; the equations are not used
+} Edge;
+
+typedef struct Blending {
+    KmEquation color, alpha;
+    Edge edge;
+} Blending;
+
+// All that ends a batch when it changes. It has no padding, so memcmp compares it.
+typedef struct Mode {
+    Surface *target;
+    Surface *mask; // multiplies coverage; its pixels match the target's one to one
+    Shader *shader;
+    int first_uniform, uniform_count;
+    PixelBox clip;
+    Blending blending;
+    KmTransform style; // of records whose style is 0
+    int spare;
+} Mode;
+
+typedef struct Sampling {
+    Surface *texture;
+    KmFilter filter;
+    KmWrap wrap;
+    bool mipmaps;
+} Sampling;
+
+typedef struct Batch {
+    Mode mode;
+    // With no stream, the batch sets the pixels of the clip to `clear`, which is premultiplied.
+    Stream *stream;
+    KmColor clear;
+    int first, count;
+    uint32_t features;
+    Sampling sampling;
+    KmTransform placement; // from the stream's pixels to the target's
+    KmColor tint;          // premultiplied; multiplies every colour
+} Batch;
+
+typedef struct Frame {
+    BUFFER(Batch) batches;
+    BUFFER(Uniform) uniforms;
+    BUFFER(float) numbers;
+} Frame;
+
+typedef struct Renderer {
+    // Runs the batches in order, and gives the number of draw calls that it took.
+    int (*draw)(const Frame *frame);
+    // Copies out premultiplied pixels, in rows from the top.
+    void (*read)(Surface *surface, PixelBox box, KmPixel *pixels);
+    // Gives NULL if the shader works, or else why not, in frame memory, with `name` and its own
+    // lines.
+    const char *(*check_shader)(Shader *shader, const char *name);
+    void (*release_surface)(Surface *surface);
+    void (*release_stream)(Stream *stream);
+    void (*release_shader)(Shader *shader);
+    void (*release)(void);
+    int largest_side;
+} Renderer;
+
+#endif

@@ -1,0 +1,48 @@
+# Each AREA/NAME_test.c is one CMocka program, and the test AREA.NAME. One in a folder that draws runs
+# again on GL ES. NAME_soak.c is left to `make soak`. A folder's tests.cmake adds tests of other kinds.
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC . ../src)
+target_link_libraries(test_support PUBLIC koma::koma koma_dependencies PkgConfig::cmocka)
+target_compile_options(test_support PUBLIC ${KOMA_WARNINGS} -Wno-unused-parameter)
+target_compile_definitions(test_support PUBLIC _DEFAULT_SOURCE
+  "KOMA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "KOMA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+target_link_options(test_support PUBLIC -Wl,--gc-sections)
+
+set(drawing_areas draw text gui examples)
+set(KOMA_TEST_ENVIRONMENT KOMA_HEADLESS=1
+  "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0")
+# Without dual-source blending, as on most phones, so that the other way to replace is tested too.
+set(es_environment KOMA_GL=es MESA_EXTENSION_OVERRIDE=-GL_ARB_blend_func_extended)
+
+function(koma_add_test name program)
+  add_test(NAME ${name} COMMAND ${program})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${KOMA_TEST_ENVIRONMENT};${ARGN}" TIMEOUT 600)
+endfunction()
+
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c */*_soak.c)
+foreach(source ${programs})
+  string(REGEX MATCH "(.*)/(.*)_(test|soak).c" _ "${source}")
+  set(area ${CMAKE_MATCH_1})
+  set(name ${area}.${CMAKE_MATCH_2})
+  set(length ${CMAKE_MATCH_3})
+  set(program ${area}_${CMAKE_MATCH_2}_${length})
+  add_executable(${program} ${source})
+  target_link_libraries(${program} PRIVATE test_support)
+  if(length STREQUAL "soak")
+    koma_add_test(${name}.soak ${program})
+    set_tests_properties(${name}.soak PROPERTIES LABELS soak TIMEOUT 7200)
+  else()
+    koma_add_test(${name} ${program})
+    if(area IN_LIST drawing_areas)
+      koma_add_test(${name}.es ${program} ${es_environment})
+    endif()
+  endif()
+endforeach()
+
+file(GLOB additions CONFIGURE_DEPENDS */tests.cmake)
+foreach(addition ${additions})
+  include("${addition}")
+endforeach()
