@@ -16,11 +16,15 @@ typedef struct KmPixel {
     uint8_t r, g, b, a;
 } KmPixel;
 
+// The most pixels in one image: 16384 by 16384, or any other shape of that area.
+#define KM_MAX_IMAGE_PIXELS (1 << 28)
+
 // A transparent image.
 KmImage km_image(int w, int h);
-// The format is told from the content.
+// PNG or JPEG, told from the content. Photos come upright; colour profiles are not applied.
 KmImage km_image_load(const char *path);
-// The format follows the extension. On failure it logs why, and an older file stays whole.
+// The format follows the extension: .png, or .jpg or .jpeg, which shows white through transparency.
+// On failure it logs why, and an older file stays whole.
 bool km_image_save(KmImage image, const char *path);
 
 // 0 by 0 if the image is not ok.
