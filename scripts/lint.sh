@@ -18,5 +18,5 @@ cmake --build build/lint --target koma
 
 echo "koma lint: clang-tidy"
 printf '%s\n' "${files[@]}" | sed -n '/\.c\(pp\)\?$/p' |
-    xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint 2>&1 |
+    xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint 2>&1 |
     sed '/warnings\? generated/d'
