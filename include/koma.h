@@ -11,6 +11,7 @@
 #include "koma/image.h"
 #include "koma/math.h"
 #include "koma/paint.h"
+#include "koma/random.h"
 #include "koma/scope.h"
 #include "koma/shapes.h"
 #include "koma/text.h"

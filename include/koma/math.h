@@ -49,10 +49,44 @@ KM_INLINE KmVec2 km_normalize(KmVec2 v) {
 KM_INLINE KmVec2 km_polar(float length, float angle) {
     return km_vec2(length * cosf(angle), length * sinf(angle));
 }
+// The direction of `v`, from -KM_PI to KM_PI.
+KM_INLINE float km_angle(KmVec2 v) { return atan2f(v.y, v.x); }
+KM_INLINE KmVec2 km_rotated(KmVec2 v, float angle) {
+    KmVec2 turn = km_polar(1, angle);
+    return km_vec2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+// `v` after a quarter turn clockwise.
+KM_INLINE KmVec2 km_perpendicular(KmVec2 v) { return km_vec2(-v.y, v.x); }
+// The unit vector that points from one place to another, or zero if they are the same.
+KM_INLINE KmVec2 km_direction(KmVec2 from, KmVec2 to) { return km_normalize(km_sub(to, from)); }
+// `point` after `time` at `velocity`: point + velocity * time.
+KM_INLINE KmVec2 km_advance(KmVec2 point, KmVec2 velocity, float time) {
+    return km_add(point, km_mul(velocity, time));
+}
+// `v` after bouncing off a surface. The normal may have any length.
+KM_INLINE KmVec2 km_reflect(KmVec2 v, KmVec2 normal) {
+    KmVec2 unit = km_normalize(normal);
+    return km_sub(v, km_mul(unit, 2 * km_dot(v, unit)));
+}
+// `v`, shortened if it is longer than `most`.
+KM_INLINE KmVec2 km_limit(KmVec2 v, float most) {
+    return km_length(v) > most ? km_mul(km_normalize(v), most > 0 ? most : 0) : v;
+}
+
 // NaN gives `low`.
 KM_INLINE float km_clamp(float value, float low, float high) {
     return value > low ? (value < high ? value : high) : low;
 }
+
+// Takes `from_a` to `to_a` and `from_b` to `to_b`, without clamping. An empty range gives `to_a`.
+KM_INLINE float km_remap(float value, float from_a, float from_b, float to_a, float to_b) {
+    return from_a == from_b ? to_a : to_a + (to_b - to_a) * ((value - from_a) / (from_b - from_a));
+}
+// `value` brought into the range from `low` up to but not including `high`, as on a clock face.
+// An empty range, or a value that is not finite, gives `low`.
+float km_repeat(double value, float low, float high);
+// The shortest turn from one angle to another, from -KM_PI to KM_PI.
+float km_angle_between(float from, float to);
 
 // Takes the point (u, v) to x * u + y * v + origin.
 typedef struct KmTransform {
@@ -60,6 +94,21 @@ typedef struct KmTransform {
 } KmTransform;
 
 #define KM_IDENTITY KM_VALUE(KmTransform, {1, 0}, {0, 1}, {0, 0})
+
+KM_INLINE KmTransform km_translation(KmVec2 offset) {
+    return KM_VALUE(KmTransform, {1, 0}, {0, 1}, offset);
+}
+KM_INLINE KmTransform km_rotation(float angle) {
+    KmVec2 x = km_polar(1, angle);
+    return KM_VALUE(KmTransform, x, km_perpendicular(x), {0, 0});
+}
+KM_INLINE KmTransform km_scaling(KmVec2 factors) {
+    return KM_VALUE(KmTransform, {factors.x, 0}, {0, factors.y}, {0, 0});
+}
+// Slides x by amounts.x for each unit of y, and y by amounts.y for each unit of x.
+KM_INLINE KmTransform km_shearing(KmVec2 amounts) {
+    return KM_VALUE(KmTransform, {1, amounts.y}, {amounts.x, 1}, {0, 0});
+}
 
 KM_INLINE KmVec2 km_transform_point(KmTransform t, KmVec2 point) {
     return km_add(km_add(km_mul(t.x, point.x), km_mul(t.y, point.y)), t.origin);
@@ -82,6 +131,11 @@ typedef struct KmHomography {
 // the result is all zeros, and sends every point to (0, 0).
 KmHomography km_homography(KmRect from, KmQuad to);
 KmHomography km_homography_inverse(KmHomography h);
+// Where `point` lands. One on or past the horizon lands very far away, never at infinity.
+KmVec2 km_project(KmHomography h, KmVec2 point);
+// How wide a pixel at `point` becomes: the scale for a sprite that stands there. It is 0 on and
+// past the horizon.
+float km_local_scale(KmHomography h, KmVec2 point);
 
 KM_END_C
 

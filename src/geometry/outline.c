@@ -1,0 +1,104 @@
+// Combines traced contours with what a KmShape adds to them: parts and a margin.
+#include "geometry/outline.h"
+
+#include "geometry/boundary.h"
+#include "geometry/parts.h"
+#include "geometry/stroke.h"
+#include "geometry/trace.h"
+
+#include <float.h>
+
+static void build(const KmShape *shape, float tolerance, bool filling, Outline *outline);
+
+typedef struct Gathering {
+    Outline *whole, *part;
+    float tolerance;
+    bool filling, first_winds_once;
+    int count;
+} Gathering;
+
+// A part that winds backwards anywhere would cancel the parts that it overlaps.
+static void make_wind_once(Outline *outline, bool filling) {
+    for (int i = 0; filling && i < outline->contours.count; i++)
+        outline->contours.items[i].closed = true;
+    km__keep_boundary(outline, WINDS_AT_ALL);
+}
+
+static void gather_part(const KmShape *part, void *context) {
+    Gathering *g = context;
+    if (g->count++ == 0) {
+        build(part, g->tolerance, g->filling, g->whole);
+        g->first_winds_once = winds_once(part);
+        return;
+    }
+    if (g->count == 2 && !g->first_winds_once) make_wind_once(g->whole, g->filling);
+    build(part, g->tolerance, g->filling, g->part);
+    if (!winds_once(part)) make_wind_once(g->part, g->filling);
+    km__append_outline(g->whole, g->part);
+}
+
+static void gather_parts(const KmShape *shape, float tolerance, bool filling, Outline *outline) {
+    clear_outline(outline);
+    Gathering gathering = {outline, km__borrow_outline(), tolerance, filling, false, 0};
+    km__visit_parts(shape, gather_part, &gathering);
+    km__return_outline(gathering.part);
+    if (outline->not_finite)
+        refuse_outline(outline);
+    else if (!filling && gathering.count > 1)
+        km__keep_boundary(outline, WINDS_AT_ALL);
+}
+
+static void drop_open_contours(Outline *outline) {
+    Outline *all = km__borrow_outline();
+    km__append_outline(all, outline);
+    clear_outline(outline);
+    for (int i = 0; i < all->contours.count; i++)
+        if (all->contours.items[i].closed) km__append_contour(outline, all, all->contours.items[i]);
+    km__return_outline(all);
+}
+
+// Adds, or takes away, a band that follows every edge.
+static void apply_margin(Outline *outline, float margin, float tolerance) {
+    static const KmPaint round = {.cap = KM_CAP_ROUND, .join = KM_JOIN_ROUND};
+    Outline *band = km__borrow_outline();
+    if (margin > 0) km__stroke_outline(outline, 2 * margin, &round, tolerance, band);
+    drop_open_contours(outline);
+    km__keep_boundary(outline, WINDS_AT_ALL);
+    if (margin < 0) {
+        km__stroke_outline(outline, -2 * margin, &round, tolerance, band);
+        for (int i = 0; i < band->contours.count; i++)
+            km__reverse_points(contour_points(band, band->contours.items[i]),
+                               band->contours.items[i].count);
+    }
+    km__append_outline(outline, band);
+    km__return_outline(band);
+    if (outline->not_finite || isnan(margin))
+        refuse_outline(outline);
+    else
+        km__keep_boundary(outline, WINDS_CLOCKWISE);
+}
+
+static void build_without_margin(const KmShape *shape, float tolerance, bool filling,
+                                 Outline *outline) {
+    if (shape->kind == KM_SHAPE_CUSTOM)
+        gather_parts(shape, tolerance, filling, outline);
+    else
+        km__trace(shape, tolerance, outline);
+}
+
+static void build(const KmShape *shape, float tolerance, bool filling, Outline *outline) {
+    if (LIKELY(shape->margin == 0)) {
+        build_without_margin(shape, tolerance, filling, outline);
+        return;
+    }
+    build_without_margin(shape, tolerance / 2, false, outline);
+    if (!outline->not_finite) apply_margin(outline, shape->margin, tolerance / 2);
+}
+
+void km__fill_outline(const KmShape *shape, float tolerance, Outline *outline) {
+    build(shape, max_float(tolerance, FLT_MIN), true, outline);
+}
+
+void km__edge_outline(const KmShape *shape, float tolerance, Outline *outline) {
+    build(shape, max_float(tolerance, FLT_MIN), false, outline);
+}
