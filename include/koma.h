@@ -7,8 +7,10 @@
 
 #include "koma/app.h"
 #include "koma/base.h"
+#include "koma/clock.h"
 #include "koma/color.h"
 #include "koma/image.h"
+#include "koma/input.h"
 #include "koma/math.h"
 #include "koma/paint.h"
 #include "koma/random.h"

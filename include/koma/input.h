@@ -1,0 +1,146 @@
+// Keyboard, mouse, text entry and the clipboard. Input changes only in km_frame, and text that
+// these calls give lasts until the next one.
+#ifndef KM_INPUT_H
+#define KM_INPUT_H
+
+#include "math.h"
+
+KM_BEGIN_C
+
+// A key is a place on the keyboard, named for what a US layout has there, so WASD is the same shape
+// everywhere. Its value is its USB usage, which also reaches keys that have no name here.
+// clang-format off
+typedef enum KmButton {
+    KM_NO_BUTTON,
+    KM_KEY_ANY, // all of the keyboard as one key
+    KM_KEY_A = 4, KM_KEY_B, KM_KEY_C, KM_KEY_D, KM_KEY_E, KM_KEY_F, KM_KEY_G, KM_KEY_H, KM_KEY_I,
+    KM_KEY_J, KM_KEY_K, KM_KEY_L, KM_KEY_M, KM_KEY_N, KM_KEY_O, KM_KEY_P, KM_KEY_Q, KM_KEY_R,
+    KM_KEY_S, KM_KEY_T, KM_KEY_U, KM_KEY_V, KM_KEY_W, KM_KEY_X, KM_KEY_Y, KM_KEY_Z,
+    KM_KEY_1, KM_KEY_2, KM_KEY_3, KM_KEY_4, KM_KEY_5, KM_KEY_6, KM_KEY_7, KM_KEY_8, KM_KEY_9,
+    KM_KEY_0, KM_KEY_ENTER, KM_KEY_ESCAPE, KM_KEY_BACKSPACE, KM_KEY_TAB, KM_KEY_SPACE,
+    KM_KEY_MINUS, KM_KEY_EQUALS, KM_KEY_LEFT_BRACKET, KM_KEY_RIGHT_BRACKET, KM_KEY_BACKSLASH,
+    KM_KEY_SEMICOLON = 51, KM_KEY_APOSTROPHE, KM_KEY_GRAVE, KM_KEY_COMMA, KM_KEY_PERIOD,
+    KM_KEY_SLASH, KM_KEY_CAPS_LOCK,
+    KM_KEY_F1, KM_KEY_F2, KM_KEY_F3, KM_KEY_F4, KM_KEY_F5, KM_KEY_F6, KM_KEY_F7, KM_KEY_F8,
+    KM_KEY_F9, KM_KEY_F10, KM_KEY_F11, KM_KEY_F12,
+    KM_KEY_PRINT_SCREEN, KM_KEY_SCROLL_LOCK, KM_KEY_PAUSE,
+    KM_KEY_INSERT, KM_KEY_HOME, KM_KEY_PAGE_UP, KM_KEY_DELETE, KM_KEY_END, KM_KEY_PAGE_DOWN,
+    KM_KEY_RIGHT, KM_KEY_LEFT, KM_KEY_DOWN, KM_KEY_UP,
+    KM_KEY_NUM_LOCK, KM_KEY_NUM_DIVIDE, KM_KEY_NUM_MULTIPLY, KM_KEY_NUM_MINUS, KM_KEY_NUM_PLUS,
+    KM_KEY_NUM_ENTER, KM_KEY_NUM_1, KM_KEY_NUM_2, KM_KEY_NUM_3, KM_KEY_NUM_4, KM_KEY_NUM_5,
+    KM_KEY_NUM_6, KM_KEY_NUM_7, KM_KEY_NUM_8, KM_KEY_NUM_9, KM_KEY_NUM_0, KM_KEY_NUM_PERIOD,
+    KM_KEY_ISO_BACKSLASH, KM_KEY_MENU,
+    KM_KEY_RO = 135, KM_KEY_KANA, KM_KEY_YEN, KM_KEY_HENKAN, KM_KEY_MUHENKAN,
+    KM_KEY_LEFT_CTRL = 224, KM_KEY_LEFT_SHIFT, KM_KEY_LEFT_ALT, KM_KEY_LEFT_SUPER,
+    KM_KEY_RIGHT_CTRL, KM_KEY_RIGHT_SHIFT, KM_KEY_RIGHT_ALT, KM_KEY_RIGHT_SUPER,
+
+    // Keys end here, and each other device has a range of its own.
+    KM_MOUSE_LEFT = 512, KM_MOUSE_MIDDLE, KM_MOUSE_RIGHT, KM_MOUSE_BACK, KM_MOUSE_FORWARD,
+    KM_BUTTON_COUNT
+} KmButton;
+// clang-format on
+
+// It went down since the last frame.
+bool km_pressed(KmButton button);
+// It is down now. A tap that fits between two frames is pressed and released, but not held.
+bool km_held(KmButton button);
+// It came up since the last frame, or the window lost the focus while it was down.
+bool km_released(KmButton button);
+// How many times it went down since the last frame.
+int km_presses(KmButton button);
+// How many times it went down or repeated, as a held key does in a text editor.
+int km_repeated(KmButton button);
+// In the frame of a press: 1, or 2 for a double click, 3 for a triple, and so on. Otherwise 0.
+int km_clicks(KmButton button);
+// As input scripts spell it: "space", "left_shift", "mouse_left".
+const char *km_button_name(KmButton button);
+
+// Either the left or the right key.
+typedef struct KmModifiers {
+    bool shift, ctrl, alt, super;
+    bool shortcut; // Command on a Mac, and Ctrl elsewhere
+} KmModifiers;
+
+// As they were at this frame's last press or repeat, so that a quick Ctrl+S is not missed; in a
+// frame with none, as they are now.
+KmModifiers km_modifiers(void);
+
+// In logical pixels. It can lie outside the area: over the bars, or while dragging.
+KmVec2 km_mouse(void);
+KmVec2 km_mouse_delta(void);
+// Notches turned since the last frame. Positive scrolls right and down.
+KmVec2 km_wheel(void);
+
+typedef enum KmCursor {
+    KM_CURSOR_ARROW,
+    KM_CURSOR_HAND,
+    KM_CURSOR_TEXT,
+    KM_CURSOR_CROSSHAIR,
+    KM_CURSOR_MOVE,
+    KM_CURSOR_RESIZE_X,
+    KM_CURSOR_RESIZE_Y,
+    KM_CURSOR_RESIZE_FALLING, // top left to bottom right
+    KM_CURSOR_RESIZE_RISING,
+    KM_CURSOR_FORBIDDEN,
+    KM_CURSOR_WAIT,
+    KM_CURSOR_HIDDEN
+} KmCursor;
+
+// For this frame only.
+void km_cursor(KmCursor cursor);
+KmCursor km_current_cursor(void);
+
+// Whether the keyboard goes to this window.
+bool km_focused(void);
+
+// Files dropped on the window since the last frame, at km_mouse(). NULL past the last.
+int km_dropped_count(void);
+const char *km_dropped_file(int index);
+
+// Turns on typing and the input method, for as long as it is called in every frame. `caret` is in
+// logical pixels, and the list of candidates opens beside it.
+void km_accept_text(KmRect caret);
+// What was typed or committed since the last frame, or "".
+const char *km_typed(void);
+
+// Text that the input method is still working on, to be shown at the caret. While there is some,
+// keys belong to the input method and are not pressed; nor is the Enter that commits it.
+typedef struct KmComposition {
+    const char *text; // "" if there is none
+    int cursor;       // a byte offset
+    int selected;     // bytes from the cursor on: the part that is being converted
+} KmComposition;
+
+KmComposition km_composition(void);
+
+// "" if it holds no text. A headless or replayed run has a clipboard of its own.
+const char *km_clipboard(void);
+void km_set_clipboard(const char *text);
+
+typedef enum KmEventKind {
+    KM_EVENT_PRESS,
+    KM_EVENT_REPEAT,
+    KM_EVENT_RELEASE,
+    KM_EVENT_MOVE,
+    KM_EVENT_TEXT
+} KmEventKind;
+
+typedef struct KmEvent {
+    KmEventKind kind;
+    KmButton button;  // of a press, repeat or release
+    const char *text; // "" unless it is text
+    // As they were at that moment.
+    KmVec2 mouse;
+    KmModifiers modifiers;
+} KmEvent;
+
+// All that happened since the last frame, for when the order or each place of the mouse matters.
+const KmEvent *km_events(int *count);
+
+// Plays an input script (docs/input.md) in place of any other, counting the next frame as its
+// first: km_play_input("click 400 300"). False, with a message, if the script is wrong.
+bool km_play_input(const char *script);
+
+KM_END_C
+
+#endif

@@ -1,0 +1,61 @@
+#include "app/gl_context.h"
+
+#include "base/environment.h"
+#include "draw/screen.h"
+#include "render/gl/gl_renderer.h"
+
+static SDL_GLContext context;
+
+static void ask_for(bool es) {
+    SDL_GL_ResetAttributes();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+}
+
+static const char *try_context(bool es, SDL_Window *(*make_window)(SDL_WindowFlags flags),
+                               SDL_Window **window) {
+    ask_for(es);
+    *window = make_window(SDL_WINDOW_OPENGL);
+    context = *window ? SDL_GL_CreateContext(*window) : NULL;
+    const char *cause = context ? "" : km_format("%s", SDL_GetError());
+    const Renderer *renderer = context ? km__gl_renderer(SDL_GL_GetProcAddress, es, &cause) : NULL;
+    if (renderer) {
+        // If this fails or has no effect, the frame loop's own cap holds the rate down.
+        SDL_GL_SetSwapInterval(km__environment()->vsync);
+        km__use_renderer(renderer);
+        return NULL;
+    }
+    if (context) SDL_GL_DestroyContext(context);
+    if (*window) SDL_DestroyWindow(*window);
+    context = NULL;
+    *window = NULL;
+    return km_format("no OpenGL %s (%s)", es ? "ES 3.0" : "3.3", cause);
+}
+
+const char *km__open_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_Window **window) {
+    if (km__environment()->gl_es) return try_context(true, make_window, window);
+    const char *core_cause = try_context(false, make_window, window);
+    const char *es_cause = core_cause ? try_context(true, make_window, window) : NULL;
+    return es_cause ? km_format("%s, and %s", core_cause, es_cause) : NULL;
+}
+
+const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_Window **window) {
+    SDL_Window *next = make_window(SDL_WINDOW_OPENGL);
+    if (!next || !SDL_GL_MakeCurrent(next, context)) return km_format("%s", SDL_GetError());
+    SDL_DestroyWindow(*window);
+    *window = next;
+    return NULL;
+}
+
+void km__present_gl(SDL_Window *window) { SDL_GL_SwapWindow(window); }
+
+void km__close_gl(void) {
+    if (!context) return;
+    km__use_renderer(NULL);
+    SDL_GL_DestroyContext(context);
+    context = NULL;
+}

@@ -1,0 +1,180 @@
+#include "app/input.h"
+
+#include "app/recorder.h"
+#include "base/exit.h"
+#include "base/memory.h"
+
+#include <koma/app.h>
+
+#include <SDL3/SDL_platform_defines.h>
+
+// A press this soon after the last, and this near to it, adds to the count of clicks.
+#define DOUBLE_CLICK_SECONDS 0.5
+#define DOUBLE_CLICK_DISTANCE 6
+
+typedef struct ButtonState {
+    int held; // for KM_KEY_ANY, the number of keys
+    // Counts for one frame. They are zero in any other, so nothing has to clear them.
+    int frame, presses, repeats, releases, clicks;
+} ButtonState;
+
+static ButtonState buttons[KM_BUTTON_COUNT];
+
+static struct {
+    KmButton button;
+    KmVec2 place;
+    double time;
+    int clicks;
+} last_press;
+
+static struct {
+    KmVec2 mouse, mouse_delta, wheel;
+    bool mouse_known, blurred;
+    BUFFER(KmEvent) events;
+    BUFFER(const char *) dropped;
+} input;
+
+static void free_input(void) {
+    BUFFER_FREE(input.events);
+    BUFFER_FREE(input.dropped);
+}
+
+void km__begin_input(void) {
+    input.mouse_delta = input.wheel = km_vec2(0, 0);
+    input.events.count = input.dropped.count = 0;
+    km__begin_text_input();
+}
+
+static ButtonState *state_of(KmButton button) {
+    ButtonState *state = &buttons[(unsigned)button < KM_BUTTON_COUNT ? button : KM_NO_BUTTON];
+    if (state->frame != km_frame_count())
+        *state = (ButtonState){.held = state->held, .frame = km_frame_count()};
+    return state;
+}
+
+static KmModifiers held_modifiers(void) {
+    KmModifiers modifiers = {.shift = km_held(KM_KEY_LEFT_SHIFT) || km_held(KM_KEY_RIGHT_SHIFT),
+                             .ctrl = km_held(KM_KEY_LEFT_CTRL) || km_held(KM_KEY_RIGHT_CTRL),
+                             .alt = km_held(KM_KEY_LEFT_ALT) || km_held(KM_KEY_RIGHT_ALT),
+                             .super = km_held(KM_KEY_LEFT_SUPER) || km_held(KM_KEY_RIGHT_SUPER)};
+#ifdef SDL_PLATFORM_APPLE
+    modifiers.shortcut = modifiers.super;
+#else
+    modifiers.shortcut = modifiers.ctrl;
+#endif
+    return modifiers;
+}
+
+static void add_event(KmEventKind kind, KmButton button, const char *text) {
+    BUFFER_PUSH(input.events, (KmEvent){kind, button, text, input.mouse, held_modifiers()});
+}
+
+static void count_event(ButtonState *state, KmEventKind kind) {
+    if (kind == KM_EVENT_PRESS) {
+        state->held++;
+        state->presses++;
+        state->clicks = last_press.clicks;
+    } else if (kind == KM_EVENT_REPEAT) {
+        state->repeats++;
+    } else {
+        state->held--;
+        state->releases++;
+    }
+}
+
+static void count_click(KmButton button) {
+    bool again =
+        button == last_press.button && km_time() - last_press.time <= DOUBLE_CLICK_SECONDS &&
+        (is_key(button) || km_distance(input.mouse, last_press.place) <= DOUBLE_CLICK_DISTANCE);
+    last_press.clicks = again ? last_press.clicks + 1 : 1;
+    last_press.button = button;
+    last_press.place = input.mouse;
+    last_press.time = km_time();
+}
+
+static void change_button(KmButton button, KmEventKind kind) {
+    // Only a button that is up can be pressed, and only one that is down can repeat or be released.
+    if (km_held(button) == (kind == KM_EVENT_PRESS)) return;
+    if (kind != KM_EVENT_RELEASE && km__input_method_takes(button)) return;
+    if (kind == KM_EVENT_PRESS) count_click(button);
+    count_event(state_of(button), kind);
+    if (is_key(button)) count_event(state_of(KM_KEY_ANY), kind);
+    add_event(kind, button, "");
+}
+
+static void move_mouse(KmVec2 place) {
+    if (input.mouse_known)
+        input.mouse_delta = km_add(input.mouse_delta, km_sub(place, input.mouse));
+    input.mouse = place;
+    input.mouse_known = true;
+    add_event(KM_EVENT_MOVE, KM_NO_BUTTON, "");
+}
+
+// The releases would go to another window.
+static void lose_focus(void) {
+    input.blurred = true;
+    km__compose_text("", 0, 0);
+    for (int button = KM_KEY_A; button < KM_BUTTON_COUNT; button++)
+        change_button((KmButton)button, KM_EVENT_RELEASE);
+}
+
+void km__send(Signal signal) {
+    km__on_exit(EXIT_CACHES, free_input);
+    KmVec2 vector = {rounded_to_step(signal.vector.x), rounded_to_step(signal.vector.y)};
+    if (signal.kind == SIGNAL_MOVE && input.mouse_known && vector.x == input.mouse.x &&
+        vector.y == input.mouse.y)
+        return;
+    km__record(&signal);
+
+    const char *text = signal.text ? km_format("%s", signal.text) : "";
+    switch (signal.kind) {
+    case SIGNAL_DOWN: change_button(signal.button, KM_EVENT_PRESS); break;
+    case SIGNAL_UP: change_button(signal.button, KM_EVENT_RELEASE); break;
+    case SIGNAL_REPEAT: change_button(signal.button, KM_EVENT_REPEAT); break;
+    case SIGNAL_MOVE: move_mouse(vector); break;
+    case SIGNAL_WHEEL: input.wheel = km_add(input.wheel, vector); break;
+    case SIGNAL_TEXT:
+        km__commit_text(text);
+        add_event(KM_EVENT_TEXT, KM_NO_BUTTON, text);
+        break;
+    case SIGNAL_COMPOSE: km__compose_text(text, signal.cursor, signal.selected); break;
+    case SIGNAL_DROP: BUFFER_PUSH(input.dropped, text); break;
+    case SIGNAL_CLIPBOARD: km__set_own_clipboard(text); break;
+    case SIGNAL_FOCUS: input.blurred = false; break;
+    case SIGNAL_BLUR: lose_focus(); break;
+    case SIGNAL_QUIT: km_quit(); break;
+    case SIGNAL_KIND_COUNT: break;
+    }
+}
+
+bool km_pressed(KmButton button) { return state_of(button)->presses; }
+bool km_held(KmButton button) { return state_of(button)->held; }
+bool km_released(KmButton button) { return state_of(button)->releases; }
+int km_presses(KmButton button) { return state_of(button)->presses; }
+int km_repeated(KmButton button) { return km_presses(button) + state_of(button)->repeats; }
+int km_clicks(KmButton button) { return state_of(button)->clicks; }
+
+KmModifiers km_modifiers(void) {
+    for (int i = input.events.count - 1; i >= 0; i--) {
+        const KmEvent *event = &input.events.items[i];
+        if ((event->kind == KM_EVENT_PRESS || event->kind == KM_EVENT_REPEAT) &&
+            !is_modifier(event->button))
+            return event->modifiers;
+    }
+    return held_modifiers();
+}
+
+KmVec2 km_mouse(void) { return input.mouse; }
+KmVec2 km_mouse_delta(void) { return input.mouse_delta; }
+KmVec2 km_wheel(void) { return input.wheel; }
+bool km_focused(void) { return !input.blurred; }
+int km_dropped_count(void) { return input.dropped.count; }
+
+const char *km_dropped_file(int index) {
+    return index >= 0 && index < input.dropped.count ? input.dropped.items[index] : NULL;
+}
+
+const KmEvent *km_events(int *count) {
+    if (count) *count = input.events.count;
+    return input.events.items;
+}

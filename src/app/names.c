@@ -1,0 +1,56 @@
+// The words of input scripts.
+#include "app/signal.h"
+#include "base/environment.h"
+
+#include <SDL3/SDL_stdinc.h>
+
+const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
+    [SIGNAL_DOWN] = {"down", OPERANDS_BUTTON},
+    [SIGNAL_UP] = {"up", OPERANDS_BUTTON},
+    [SIGNAL_REPEAT] = {"repeat", OPERANDS_BUTTON},
+    [SIGNAL_MOVE] = {"move", OPERANDS_VECTOR},
+    [SIGNAL_WHEEL] = {"wheel", OPERANDS_VECTOR},
+    [SIGNAL_TEXT] = {"text", OPERANDS_TEXT},
+    [SIGNAL_COMPOSE] = {"compose", OPERANDS_COMPOSITION},
+    [SIGNAL_DROP] = {"drop", OPERANDS_TEXT},
+    [SIGNAL_CLIPBOARD] = {"clipboard", OPERANDS_TEXT},
+    [SIGNAL_FOCUS] = {"focus", OPERANDS_NONE},
+    [SIGNAL_BLUR] = {"blur", OPERANDS_NONE},
+    [SIGNAL_QUIT] = {"quit", OPERANDS_NONE},
+};
+
+// clang-format off
+static const char *const button_names[KM_BUTTON_COUNT] = {
+    [KM_NO_BUTTON] = "none", "any",
+    [KM_KEY_A] = "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q",
+    "r", "s", "t", "u", "v", "w", "x", "y", "z", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
+    [KM_KEY_ENTER] = "enter", "escape", "backspace", "tab", "space", "minus", "equals",
+    "left_bracket", "right_bracket", "backslash",
+    [KM_KEY_SEMICOLON] = "semicolon", "apostrophe", "grave", "comma", "period", "slash", "caps_lock",
+    [KM_KEY_F1] = "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
+    [KM_KEY_PRINT_SCREEN] = "print_screen", "scroll_lock", "pause", "insert", "home", "page_up",
+    "delete", "end", "page_down", "right", "left", "down", "up",
+    [KM_KEY_NUM_LOCK] = "num_lock", "num_divide", "num_multiply", "num_minus", "num_plus",
+    "num_enter", "num_1", "num_2", "num_3", "num_4", "num_5", "num_6", "num_7", "num_8", "num_9",
+    "num_0", "num_period", "iso_backslash", "menu",
+    [KM_KEY_RO] = "ro", "kana", "yen", "henkan", "muhenkan",
+    [KM_KEY_LEFT_CTRL] = "left_ctrl", "left_shift", "left_alt", "left_super", "right_ctrl",
+    "right_shift", "right_alt", "right_super",
+    [KM_MOUSE_LEFT] = "mouse_left", "mouse_middle", "mouse_right", "mouse_back", "mouse_forward",
+};
+// clang-format on
+
+const char *km_button_name(KmButton button) {
+    if ((unsigned)button >= KM_BUTTON_COUNT) button = KM_NO_BUTTON;
+    return button_names[button] ? button_names[button] : km_format("usb_%d", (int)button);
+}
+
+KmButton km__button_named(const char *name) {
+    for (int button = KM_KEY_A; button < KM_BUTTON_COUNT; button++)
+        if (button_names[button] && SDL_strcasecmp(name, button_names[button]) == 0)
+            return (KmButton)button;
+    uint64_t usage;
+    bool numbered = SDL_strncasecmp(name, "usb_", 4) == 0 &&
+                    km__parse_whole(name + 4, KM_MOUSE_LEFT - 1, &usage) && usage >= KM_KEY_A;
+    return numbered ? (KmButton)usage : KM_NO_BUTTON;
+}

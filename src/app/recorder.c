@@ -1,0 +1,119 @@
+#include "app/recorder.h"
+
+#include "app/playback.h"
+#include "app/script.h"
+#include "base/environment.h"
+#include "base/exit.h"
+#include "base/log.h"
+
+#include <SDL3/SDL_iostream.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static SDL_IOStream *file;
+static BUFFER(char) lines;
+static Ticks usual_length; // of a frame, as the file's fps line gives it
+
+static void write_bytes(const char *bytes, size_t count) {
+    BUFFER_RESERVE(lines, (int)count + 1);
+    memcpy(lines.items + lines.count, bytes, count);
+    lines.count += (int)count;
+}
+
+KM_PRINTF(1, 2) static void write_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = km_format_list(format, arguments);
+    va_end(arguments);
+    write_bytes(text, strlen(text));
+}
+
+// printf's %f would follow the program's locale.
+static void write_decimal(long long steps, long long steps_per_unit, int decimals) {
+    long long fraction = llabs(steps) % steps_per_unit;
+    write_format(" %s%lld", steps < 0 ? "-" : "", llabs(steps) / steps_per_unit);
+    if (!fraction) return;
+    for (; fraction % 10 == 0; fraction /= 10) decimals--;
+    write_format(".%0*lld", decimals, fraction);
+}
+
+static void write_quoted(const char *text) {
+    write_format(" \"");
+    for (;; text++) {
+        size_t plain = strcspn(text, ESCAPED_CHARACTERS);
+        write_bytes(text, plain);
+        text += plain;
+        if (!*text) break;
+        write_format("\\%c", ESCAPE_LETTERS[strcspn(ESCAPED_CHARACTERS, (char[]){*text, '\0'})]);
+    }
+    write_format("\"");
+}
+
+static void stop_recording(void) {
+    if (file) SDL_CloseIO(file);
+    file = NULL;
+    BUFFER_FREE(lines);
+}
+
+static void give_up(void) {
+    km__report("cannot record input to \"%s\": %s", km__environment()->record_path, SDL_GetError());
+    stop_recording();
+}
+
+void km__start_recording(void) {
+    const Environment *environment = km__environment();
+    if (!environment->record_path) return;
+    km__on_exit(EXIT_FINISH, stop_recording);
+    file = SDL_IOFromFile(environment->record_path, "wb");
+    if (!file) {
+        give_up();
+        return;
+    }
+    // SDL_FlushIO would wait for the disk in every frame.
+    FILE *stdio = SDL_GetPointerProperty(SDL_GetIOProperties(file),
+                                         SDL_PROP_IOSTREAM_STDIO_FILE_POINTER, NULL);
+    if (stdio) setvbuf(stdio, NULL, _IONBF, 0);
+
+    write_format("%s %d\nseed %llu\n", SCRIPT_HEADER, SCRIPT_VERSION,
+                 (unsigned long long)environment->seed);
+    usual_length = fixed_frame_length();
+    if (usual_length) write_format("fps %d\n", km__fixed_fps());
+    km__flush_recording();
+}
+
+void km__record_frame_length(Ticks length) {
+    if (!file || (usual_length && length == usual_length)) return;
+    write_format("%d dt", km_frame_count());
+    // Ten decimals tell one tick from the next.
+    write_decimal(llround(seconds_from_ticks(length) * 1e10), 10000000000, 10);
+    write_format("\n");
+}
+
+void km__record(const Signal *signal) {
+    if (!file) return;
+    SignalSyntax syntax = km__signal_syntax[signal->kind];
+    write_format("%d %s", km_frame_count(), syntax.word);
+    switch (syntax.operands) {
+    case OPERANDS_NONE: break;
+    case OPERANDS_BUTTON: write_format(" %s", km_button_name(signal->button)); break;
+    case OPERANDS_VECTOR:
+        write_decimal(to_steps(signal->vector.x), VECTOR_STEPS, VECTOR_DECIMALS);
+        write_decimal(to_steps(signal->vector.y), VECTOR_STEPS, VECTOR_DECIMALS);
+        break;
+    case OPERANDS_TEXT: write_quoted(signal->text); break;
+    case OPERANDS_COMPOSITION:
+        write_quoted(signal->text);
+        write_format(" %d %d", min_int(signal->cursor, (int)SDL_utf8strlen(signal->text)),
+                     signal->selected);
+        break;
+    }
+    write_format("\n");
+}
+
+void km__flush_recording(void) {
+    if (!file || !lines.count) return;
+    size_t size = (size_t)lines.count;
+    lines.count = 0;
+    if (SDL_WriteIO(file, lines.items, size) != size) give_up();
+}

@@ -1,0 +1,244 @@
+#include "app/script.h"
+
+#include "base/environment.h"
+#include "base/file.h"
+#include "base/log.h"
+
+#include <SDL3/SDL_stdinc.h>
+
+#include <limits.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+// Keeps every count of ticks far from overflow.
+#define MOST_SECONDS 1e8
+
+typedef struct Parser {
+    Script *script;
+    char *rest; // of the line
+    // The time of the last line that had one.
+    int64_t when;
+    bool in_seconds;
+    int order;
+    const char *error; // the first one
+} Parser;
+
+static void expected(Parser *parser, const char *what, const char *found) {
+    if (parser->error) return;
+    char start[48];
+    SDL_utf8strlcpy(start, found, sizeof start);
+    parser->error = *found ? km_format("expected %s, not \"%s\"", what, start)
+                           : km_format("expected %s before the end of the line", what);
+}
+
+static bool at_end(Parser *parser) {
+    parser->rest += strspn(parser->rest, " \t");
+    return !*parser->rest || *parser->rest == '#';
+}
+
+// Ends the word in place. At the end of the line it is empty.
+static char *take_word(Parser *parser) {
+    if (at_end(parser)) *parser->rest = '\0';
+    char *word = parser->rest;
+    parser->rest += strcspn(word, " \t#");
+    bool more = *parser->rest == ' ' || *parser->rest == '\t';
+    *parser->rest = '\0';
+    parser->rest += more;
+    return word;
+}
+
+static bool is_word(const char *word, const char *keyword) {
+    return SDL_strcasecmp(word, keyword) == 0;
+}
+
+// Scripts have a decimal point wherever they run, but strtod follows the program's locale.
+static bool parse_real(const char *word, size_t length, double least, double most, double *value) {
+    char local[80], *end;
+    if (!length || length > 64 || strspn(word, "+-.0123456789eE") < length) return false;
+    const char *point = memchr(word, '.', length);
+    int before = (int)(point ? (size_t)(point - word) : length);
+    snprintf(local, sizeof local, "%.*s%s%.*s", before, word,
+             point ? localeconv()->decimal_point : "", point ? (int)length - before - 1 : 0,
+             point ? point + 1 : "");
+    *value = strtod(local, &end);
+    return !*end && *value >= least && *value <= most;
+}
+
+static double take_real(Parser *parser, const char *what, double least, double most) {
+    const char *word = take_word(parser);
+    double value;
+    if (parse_real(word, strlen(word), least, most, &value)) return value;
+    expected(parser, what, word);
+    return 0;
+}
+
+static uint64_t take_whole(Parser *parser, const char *what, uint64_t least, uint64_t most) {
+    const char *word = take_word(parser);
+    uint64_t value = 0;
+    if (!km__parse_whole(word, most, &value) || value < least) expected(parser, what, word);
+    return value;
+}
+
+static KmVec2 take_vector(Parser *parser) {
+    double most = (double)LARGEST_COORDINATE;
+    float x = (float)take_real(parser, "a number for x", -most, most);
+    return km_vec2(x, (float)take_real(parser, "a number for y", -most, most));
+}
+
+static KmButton take_button(Parser *parser) {
+    const char *word = take_word(parser);
+    KmButton button = km__button_named(word);
+    if (!button) expected(parser, "a button such as a, space, left_shift or mouse_left", word);
+    return button;
+}
+
+// Removes the quotes and escapes in place.
+static const char *take_text(Parser *parser) {
+    if (at_end(parser) || *parser->rest != '"') {
+        expected(parser, "text in double quotes", take_word(parser));
+        return "";
+    }
+    char *text = parser->rest, *out = text, *in = text + 1;
+    for (; *in && *in != '"'; in++) {
+        if (*in != '\\') {
+            *out++ = *in;
+            continue;
+        }
+        size_t escape = strcspn(ESCAPE_LETTERS, (char[]){in[1], '\0'});
+        if (!ESCAPE_LETTERS[escape]) {
+            expected(parser, "one of the escapes \\\\ \\\" \\n \\r \\t", in);
+            return "";
+        }
+        *out++ = ESCAPED_CHARACTERS[escape];
+        in++;
+    }
+    if (!*in) expected(parser, "a closing quote", "");
+    parser->rest = *in ? in + 1 : in;
+    *out = '\0';
+    return text;
+}
+
+static Signal take_signal(Parser *parser, SignalKind kind) {
+    Signal signal = {.kind = kind};
+    switch (km__signal_syntax[kind].operands) {
+    case OPERANDS_NONE: break;
+    case OPERANDS_BUTTON: signal.button = take_button(parser); break;
+    case OPERANDS_VECTOR: signal.vector = take_vector(parser); break;
+    case OPERANDS_TEXT: signal.text = take_text(parser); break;
+    case OPERANDS_COMPOSITION:
+        signal.text = take_text(parser);
+        signal.cursor = at_end(parser) ? INT_MAX : (int)take_whole(parser, "a cursor", 0, INT_MAX);
+        signal.selected = at_end(parser) ? 0 : (int)take_whole(parser, "a length", 0, INT_MAX);
+        break;
+    }
+    return signal;
+}
+
+static void add_signal(Parser *parser, Signal signal) {
+    Cues *cues = parser->in_seconds ? &parser->script->by_time : &parser->script->by_frame;
+    BUFFER_PUSH(*cues, (Cue){parser->when, parser->order++, .signal = signal});
+}
+
+static void add_tap(Parser *parser, KmButton button) {
+    add_signal(parser, (Signal){SIGNAL_DOWN, .button = button});
+    add_signal(parser, (Signal){SIGNAL_UP, .button = button});
+}
+
+static void parse_command(Parser *parser, const char *word) {
+    for (int kind = 0; kind < SIGNAL_KIND_COUNT; kind++)
+        if (is_word(word, km__signal_syntax[kind].word)) {
+            add_signal(parser, take_signal(parser, (SignalKind)kind));
+            return;
+        }
+    if (is_word(word, "tap")) {
+        add_tap(parser, take_button(parser));
+    } else if (is_word(word, "click")) {
+        add_signal(parser, take_signal(parser, SIGNAL_MOVE));
+        add_tap(parser, at_end(parser) ? KM_MOUSE_LEFT : take_button(parser));
+    } else if (is_word(word, "dt") && parser->in_seconds) {
+        parser->error = "dt needs a frame number, not a time in seconds";
+    } else if (is_word(word, "dt")) {
+        Ticks length = ticks_from_seconds(take_real(parser, "seconds", 0, MOST_SECONDS));
+        BUFFER_PUSH(parser->script->lengths,
+                    (Cue){parser->when, parser->order++, .length = length});
+    } else {
+        expected(parser, "a command such as move, click, tap, down, up or text", word);
+    }
+}
+
+static void parse_time(Parser *parser, const char *word) {
+    size_t length = strlen(word);
+    double seconds;
+    uint64_t frame;
+    parser->in_seconds = SDL_tolower(word[length - 1]) == 's';
+    if (parser->in_seconds && parse_real(word, length - 1, 0, MOST_SECONDS, &seconds))
+        parser->when = ticks_from_seconds(seconds);
+    else if (km__parse_whole(word, INT_MAX, &frame))
+        parser->when = frame ? (int64_t)frame : 1;
+    else
+        expected(parser, "a frame such as 30 or a time such as 0.5s", word);
+}
+
+static void parse_line(Parser *parser) {
+    if (at_end(parser)) return;
+    Script *script = parser->script;
+    const char *word = take_word(parser);
+    if (is_word(word, SCRIPT_HEADER)) {
+        take_whole(parser, km_format("version %d, which this Koma reads", SCRIPT_VERSION), 1,
+                   SCRIPT_VERSION);
+    } else if (is_word(word, "seed")) {
+        if (script->has_seed) parser->error = "a script has only one seed";
+        script->seed = take_whole(parser, "a whole number for the seed", 0, UINT64_MAX);
+        script->has_seed = true;
+    } else if (is_word(word, "fps")) {
+        if (script->fps) parser->error = "a script has only one fps";
+        script->fps = (int)take_whole(parser, km_format("a whole number from 1 to %d", MOST_FPS), 1,
+                                      MOST_FPS);
+    } else if (strchr("+-.0123456789", *word)) {
+        parse_time(parser, word);
+        if (!parser->error) parse_command(parser, take_word(parser));
+    } else {
+        parse_command(parser, word);
+    }
+    if (!at_end(parser)) expected(parser, "the end of the line", take_word(parser));
+}
+
+static int compare_cues(const void *a, const void *b) {
+    const Cue *first = a, *second = b;
+    if (first->when != second->when) return first->when < second->when ? -1 : 1;
+    return first->order - second->order;
+}
+
+static void sort_cues(Cues *cues) {
+    if (cues->count) qsort(cues->items, (size_t)cues->count, sizeof(Cue), compare_cues);
+}
+
+bool km__parse_script(const char *text, const char *name, Script *script) {
+    *script = (Script){.text = km__copy_string(km__skip_bom(text))};
+    Parser parser = {.script = script, .when = 1};
+    char *next = script->text;
+    for (int line = 1; *next; line++) {
+        parser.rest = next;
+        char *end = next + strcspn(next, "\r\n");
+        next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        *end = '\0';
+        parse_line(&parser);
+        if (!parser.error) continue;
+        km__announce("%s:%d: %s", name, line, parser.error);
+        km__free_script(script);
+        return false;
+    }
+    sort_cues(&script->by_frame);
+    sort_cues(&script->by_time);
+    sort_cues(&script->lengths);
+    return true;
+}
+
+void km__free_script(Script *script) {
+    free(script->text);
+    free(script->by_frame.items);
+    free(script->by_time.items);
+    free(script->lengths.items);
+    *script = (Script){0};
+}

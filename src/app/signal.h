@@ -1,0 +1,65 @@
+// One piece of input, as the system or a script gives it, and as a recording keeps it.
+#ifndef KOMA_APP_SIGNAL_H
+#define KOMA_APP_SIGNAL_H
+
+#include <koma/input.h>
+
+typedef enum SignalKind {
+    SIGNAL_DOWN,
+    SIGNAL_UP,
+    SIGNAL_REPEAT,
+    SIGNAL_MOVE,
+    SIGNAL_WHEEL,
+    SIGNAL_TEXT,
+    SIGNAL_COMPOSE,
+    SIGNAL_DROP,
+    SIGNAL_CLIPBOARD,
+    SIGNAL_FOCUS,
+    SIGNAL_BLUR,
+    SIGNAL_QUIT,
+    SIGNAL_KIND_COUNT
+} SignalKind;
+
+typedef struct Signal {
+    SignalKind kind;
+    KmButton button;
+    KmVec2 vector;
+    int cursor, selected; // of a composition, in characters
+    const char *text;
+} Signal;
+
+typedef enum Operands {
+    OPERANDS_NONE,
+    OPERANDS_BUTTON,
+    OPERANDS_VECTOR,
+    OPERANDS_TEXT,
+    OPERANDS_COMPOSITION
+} Operands;
+
+// How each kind is written in a script.
+typedef struct SignalSyntax {
+    const char *word;
+    Operands operands;
+} SignalSyntax;
+
+extern const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT];
+
+// Vectors are rounded to this many decimals as they come in, so that their text is exact.
+enum { VECTOR_DECIMALS = 4, VECTOR_STEPS = 10000 };
+#define LARGEST_COORDINATE 1e9F
+
+static inline long long to_steps(float value) {
+    return llround((double)km_clamp(value, -LARGEST_COORDINATE, LARGEST_COORDINATE) * VECTOR_STEPS);
+}
+static inline float rounded_to_step(float value) {
+    return (float)((double)to_steps(value) / VECTOR_STEPS);
+}
+
+static inline bool is_key(KmButton button) { return button < KM_MOUSE_LEFT; }
+static inline bool is_modifier(KmButton button) {
+    return button >= KM_KEY_LEFT_CTRL && button <= KM_KEY_RIGHT_SUPER;
+}
+// KM_NO_BUTTON if there is none of that name.
+KmButton km__button_named(const char *name);
+
+#endif

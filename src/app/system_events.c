@@ -1,0 +1,75 @@
+// Turns SDL's events into signals.
+#include "app/input.h"
+#include "app/window.h"
+
+_Static_assert((int)KM_KEY_A == SDL_SCANCODE_A && (int)KM_KEY_BACKSLASH == SDL_SCANCODE_BACKSLASH &&
+                   (int)KM_KEY_MENU == SDL_SCANCODE_APPLICATION &&
+                   (int)KM_KEY_MUHENKAN == SDL_SCANCODE_INTERNATIONAL5 &&
+                   (int)KM_KEY_RIGHT_SUPER == SDL_SCANCODE_RGUI &&
+                   (int)KM_MOUSE_LEFT == SDL_SCANCODE_COUNT,
+               "a key's value is its SDL scancode");
+
+// In window coordinates, so that the mouse's place can be worked out again when the window changes.
+static KmVec2 pointer;
+static bool pointer_known;
+
+static void point_at(float x, float y) {
+    pointer = km_vec2(x, y);
+    pointer_known = true;
+    km__send((Signal){SIGNAL_MOVE, .vector = km__window_to_logical(pointer)});
+}
+
+static void send_key(const SDL_KeyboardEvent *key) {
+    SignalKind kind = key->repeat ? SIGNAL_REPEAT : key->down ? SIGNAL_DOWN : SIGNAL_UP;
+    if (key->scancode >= SDL_SCANCODE_A && key->scancode < SDL_SCANCODE_COUNT)
+        km__send((Signal){kind, .button = (KmButton)key->scancode});
+}
+
+static void send_click(const SDL_MouseButtonEvent *click) {
+    if (click->button < SDL_BUTTON_LEFT || click->button > SDL_BUTTON_X2) return;
+    point_at(click->x, click->y);
+    km__send((Signal){click->down ? SIGNAL_DOWN : SIGNAL_UP,
+                      .button = (KmButton)(KM_MOUSE_LEFT + click->button - SDL_BUTTON_LEFT)});
+}
+
+static void send_input(const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP: send_key(&event->key); break;
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP: send_click(&event->button); break;
+    case SDL_EVENT_MOUSE_MOTION: point_at(event->motion.x, event->motion.y); break;
+    case SDL_EVENT_MOUSE_WHEEL:
+        km__send((Signal){SIGNAL_WHEEL, .vector = {event->wheel.x, -event->wheel.y}});
+        break;
+    case SDL_EVENT_TEXT_INPUT: km__send((Signal){SIGNAL_TEXT, .text = event->text.text}); break;
+    case SDL_EVENT_TEXT_EDITING:
+        // An input method that gives no cursor has it at the end.
+        km__send((Signal){SIGNAL_COMPOSE, .text = event->edit.text,
+                          .cursor = event->edit.start < 0 ? INT32_MAX : event->edit.start,
+                          .selected = max_int(event->edit.length, 0)});
+        break;
+    case SDL_EVENT_DROP_FILE:
+        point_at(event->drop.x, event->drop.y);
+        km__send((Signal){SIGNAL_DROP, .text = event->drop.data});
+        break;
+    case SDL_EVENT_WINDOW_FOCUS_GAINED: km__send((Signal){.kind = SIGNAL_FOCUS}); break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST: km__send((Signal){.kind = SIGNAL_BLUR}); break;
+    case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:
+        if (pointer_known) point_at(pointer.x, pointer.y);
+        break;
+    default: break;
+    }
+}
+
+void km__poll_events(bool playing) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type >= SDL_EVENT_WINDOW_FIRST && event.type <= SDL_EVENT_WINDOW_LAST)
+            km__handle_window_event(&event.window);
+        if (event.type == SDL_EVENT_QUIT || event.type == SDL_EVENT_WINDOW_CLOSE_REQUESTED)
+            km__send((Signal){.kind = SIGNAL_QUIT});
+        else if (!playing)
+            send_input(&event);
+    }
+}

@@ -1,0 +1,28 @@
+// The KOMA_ environment variables. They are read once, at the first use, and a bad one is reported.
+#ifndef KOMA_BASE_ENVIRONMENT_H
+#define KOMA_BASE_ENVIRONMENT_H
+
+#include <koma/base.h>
+
+enum { MOST_FPS = 10000 };
+
+// A text is NULL where its variable is unset or empty.
+typedef struct Environment {
+    bool headless, vsync;
+    bool cpu_renderer, gl_es;
+    int fps;        // 0 if it is not given
+    int64_t frames; // -1 for no limit
+    // What the random generator starts from, whether or not a window is ever opened: KOMA_SEED, or
+    // else the input script's seed, or else 0 in a headless run, or else the time.
+    uint64_t seed;
+    const char *screenshot_path, *record_path, *input_path;
+    // The content of `input_path`. NULL if it could not be read, which has been reported.
+    const char *input_script;
+} Environment;
+
+const Environment *km__environment(void);
+
+// Decimal digits and nothing else, up to `most`.
+bool km__parse_whole(const char *text, uint64_t most, uint64_t *value);
+
+#endif
