@@ -1,8 +1,8 @@
 // The generator is SplitMix64. SDL's own is not promised to stay the same between its versions.
 // Results come from exactly rounded arithmetic alone, so that they do not depend on the C library.
-#include <koma/random.h>
+#include "base/environment.h"
 
-#include <SDL3/SDL_time.h>
+#include <koma/random.h>
 
 static uint64_t state;
 static bool seeded;
@@ -13,11 +13,7 @@ void km_seed(uint64_t seed) {
 }
 
 uint32_t km_random_bits(void) {
-    if (!seeded) {
-        SDL_Time now = 0;
-        SDL_GetCurrentTime(&now);
-        km_seed((uint64_t)now);
-    }
+    if (!seeded) km_seed(km__environment()->seed);
     uint64_t bits = state += 0x9e3779b97f4a7c15;
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
