@@ -6,12 +6,15 @@
 #define KM_KOMA_H
 
 #include "koma/app.h"
+#include "koma/array.h"
 #include "koma/base.h"
 #include "koma/clock.h"
 #include "koma/color.h"
+#include "koma/easing.h"
 #include "koma/image.h"
 #include "koma/input.h"
 #include "koma/math.h"
+#include "koma/motion.h"
 #include "koma/paint.h"
 #include "koma/random.h"
 #include "koma/scope.h"

@@ -43,8 +43,9 @@ KM_INLINE float km_length(KmVec2 v) { return sqrtf(km_dot(v, v)); }
 KM_INLINE float km_distance(KmVec2 a, KmVec2 b) { return km_length(km_sub(a, b)); }
 // `v` at length 1. The zero vector stays zero.
 KM_INLINE KmVec2 km_normalize(KmVec2 v) {
-    float length = km_length(v);
-    return length > 0 ? km_mul(v, 1 / length) : km_vec2(0, 0);
+    // In double, the square of a tiny or huge vector's length is still in range.
+    double x = v.x, y = v.y, length = sqrt(x * x + y * y);
+    return length > 0 ? km_vec2((float)(x / length), (float)(y / length)) : km_vec2(0, 0);
 }
 KM_INLINE KmVec2 km_polar(float length, float angle) {
     return km_vec2(length * cosf(angle), length * sinf(angle));

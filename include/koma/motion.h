@@ -1,0 +1,118 @@
+// Values that change smoothly: blends, waves, springs and noise.
+#ifndef KM_MOTION_H
+#define KM_MOTION_H
+
+#include "color.h"
+#include "math.h"
+
+// These three take two numbers, two KmVec2 or two KmColor. Numbers give a float.
+
+// Exactly `a` when `t` is 0, and `b` when it is 1; `t` is not clamped. Colours are weighted by
+// their alpha, so that a fade from KM_TRANSPARENT does not pass through grey.
+#define km_lerp(a, b, t) KM_DETAIL_BLEND(lerp, a)(a, b, t)
+// `value` after going `step` towards `goal`, where it stops.
+#define km_move_towards(value, goal, step) KM_DETAIL_BLEND(move_towards, value)(value, goal, step)
+// `value` after closing in on `goal` for `seconds`, at `rate` times the gap a second. The motion is
+// the same at any frame rate.
+#define km_damp(value, goal, rate, seconds) km_lerp(value, goal, 1 - km_decay(rate, seconds))
+
+KM_BEGIN_C
+
+KM_INLINE float km_lerp_float(float a, float b, float t) {
+    return t < 0.5f ? a + (b - a) * t : b - (b - a) * (1 - t);
+}
+KM_INLINE KmVec2 km_lerp_vec2(KmVec2 a, KmVec2 b, float t) {
+    return km_vec2(km_lerp_float(a.x, b.x, t), km_lerp_float(a.y, b.y, t));
+}
+KM_INLINE KmColor km_lerp_color(KmColor a, KmColor b, float t) {
+    float alpha = km_lerp_float(a.a, b.a, t);
+    if (a.a != b.a) t = alpha > 0 && t > 0 && t < 1 ? t * b.a / alpha : km_clamp(t, 0, 1);
+    return km_rgba(km_lerp_float(a.r, b.r, t), km_lerp_float(a.g, b.g, t),
+                   km_lerp_float(a.b, b.b, t), alpha);
+}
+
+float km_move_towards_float(float value, float goal, float step);
+KmVec2 km_move_towards_vec2(KmVec2 value, KmVec2 goal, float step);
+KmColor km_move_towards_color(KmColor value, KmColor goal, float step);
+
+// The share that is left after losing `rate` of itself a second: the factor for drag.
+KM_INLINE float km_decay(float rate, float seconds) { return expf(-rate * seconds); }
+
+// How far `value` has come from `start` to `end`, clamped to 0 to 1. If they are equal, it is 1
+// from there on.
+KM_INLINE float km_progress(double value, double start, double end) {
+    if (start == end) return value >= end ? 1.0f : 0.0f;
+    return km_clamp((float)((value - start) / (end - start)), 0, 1);
+}
+// The same, starting and ending gently.
+KM_INLINE float km_smoothstep(double value, double start, double end) {
+    float t = km_progress(value, start, end);
+    return t * t * (3 - 2 * t);
+}
+
+// Waves run from 0 to 1, and start at 0. They stay precise however large `time` grows. A period of
+// 0 gives 0.
+float km_wave_sine(double time, double period);
+float km_wave_triangle(double time, double period);
+// 0 for the first half of each period, then 1.
+float km_wave_square(double time, double period);
+// Rises through each period, then drops.
+float km_wave_saw(double time, double period);
+// The height of a bouncing ball.
+float km_wave_bounce(double time, double period);
+// A sine that runs from -1 to 1, and starts at 0, rising.
+float km_sway(double time, double period);
+
+typedef struct KmSpring {
+    float value, velocity;
+} KmSpring;
+
+typedef struct KmSpringVec2 {
+    KmVec2 value, velocity;
+} KmSpringVec2;
+
+// km_spring(&spring, goal, period, damping, seconds) pulls either kind of spring towards `goal`,
+// exactly, however long the step. `period` is the time of one free swing; 0 jumps to the goal.
+// `damping` is 0 to swing for ever, about 0.5 to bounce a little, and 1 to arrive without passing.
+#define km_spring(spring, ...) KM_DETAIL_SPRING(spring)(spring, __VA_ARGS__)
+void km_spring_float(KmSpring *spring, float goal, float period, float damping, float seconds);
+void km_spring_vec2(KmSpringVec2 *spring, KmVec2 goal, float period, float damping, float seconds);
+
+typedef struct KmNoise {
+    double x, y, z;
+    // Layers of ever finer detail, from 1 to 16. Fewer than 1 is 1.
+    int octaves;
+    uint32_t seed;
+} KmNoise;
+
+// km_noise(x), km_noise(x, y), km_noise(x, y, z, .octaves = 4): smooth gradient noise between -1
+// and 1, with about one hill for each unit. It does not depend on km_seed. In C++, write `.y = y`.
+#define km_noise(...) km_noise_at(KM_OPTIONS(KmNoise, .x = __VA_ARGS__))
+float km_noise_at(const KmNoise *noise);
+
+KM_END_C
+
+#ifdef __cplusplus
+#define KM_DETAIL_BLEND_OVERLOADS(Type, name)                                               \
+    inline Type km_detail_lerp(Type a, Type b, float t) { return km_lerp_##name(a, b, t); } \
+    inline Type km_detail_move_towards(Type value, Type goal, float step) {                 \
+        return km_move_towards_##name(value, goal, step);                                   \
+    }
+KM_DETAIL_BLEND_OVERLOADS(float, float)
+KM_DETAIL_BLEND_OVERLOADS(KmVec2, vec2)
+KM_DETAIL_BLEND_OVERLOADS(KmColor, color)
+#define KM_DETAIL_BLEND(verb, value) km_detail_##verb
+inline auto km_detail_spring(KmSpring *) { return km_spring_float; }
+inline auto km_detail_spring(KmSpringVec2 *) { return km_spring_vec2; }
+#define KM_DETAIL_SPRING(spring) km_detail_spring(decltype(+(spring)){})
+#else
+// clang-format off
+#define KM_DETAIL_BLEND(verb, value) \
+    _Generic((value), KmVec2: km_##verb##_vec2, KmColor: km_##verb##_color, \
+             default: km_##verb##_float)
+#define KM_DETAIL_SPRING(spring) \
+    _Generic((spring), KmSpring *: km_spring_float, KmSpringVec2 *: km_spring_vec2)
+// clang-format on
+#endif
+
+#endif

@@ -1,0 +1,42 @@
+#include "base/compiler.h"
+
+#include <koma/color.h>
+#include <koma/math.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+bool km_color_parse(const char *text, KmColor *color) {
+    static const char spaces[] = " \t\r\n";
+    if (!text || !color) return false;
+    text += strspn(text, spaces);
+    text += *text == '#';
+    size_t digits = strspn(text, "0123456789abcdefABCDEF");
+    if (digits != 3 && digits != 4 && digits != 6 && digits != 8) return false;
+    if (text[digits + strspn(text + digits, spaces)]) return false;
+
+    unsigned long value = strtoul(text, NULL, 16), full = digits > 4 ? 255 : 15;
+    float channels[4] = {0, 0, 0, 1};
+    for (int i = digits % 3 ? 3 : 2; i >= 0; i--, value /= full + 1)
+        channels[i] = (float)(value & full) / (float)full;
+    *color = km_rgba(channels[0], channels[1], channels[2], channels[3]);
+    return true;
+}
+
+KmColor km_hsv(float hue, float saturation, float value) {
+    float sixths = km_repeat(hue, 0, KM_TAU) * (6 / KM_TAU);
+    float chroma = value * km_clamp(saturation, 0, 1);
+    return km_rgb(value - chroma * km_clamp(2 - fabsf(sixths - 3), 0, 1),
+                  value - chroma * km_clamp(fabsf(sixths - 2) - 1, 0, 1),
+                  value - chroma * km_clamp(fabsf(sixths - 4) - 1, 0, 1));
+}
+
+KmHsv km_to_hsv(KmColor c) {
+    float value = max_float(c.r, max_float(c.g, c.b));
+    float chroma = value - min_float(c.r, min_float(c.g, c.b));
+    if (!(chroma > 0 && value > 0)) return (KmHsv){0, 0, value};
+    float sixths = value == c.r   ? (c.g - c.b) / chroma
+                   : value == c.g ? (c.b - c.r) / chroma + 2
+                                  : (c.r - c.g) / chroma + 4;
+    return (KmHsv){km_repeat(sixths * (KM_TAU / 6), 0, KM_TAU), chroma / value, value};
+}
