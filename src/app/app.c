@@ -98,7 +98,7 @@ static void show_frame(bool is_last) {
 }
 
 static void advance_time(void) {
-    Ticks fixed = fixed_frame_length(), length = km__scripted_frame_length();
+    Ticks fixed = fixed_frame_length(), length = km__cue_frame();
     if (length < 0 && fixed) length = fixed;
     Ticks longest = ticks_from_seconds(KM_MAX_DT);
     if (fixed > longest) longest = fixed;

@@ -57,15 +57,15 @@ bool km_step(KmStepper *stepper) {
         km__report("km_step needs a stepper from km_stepper, with a microsecond or more");
         return false;
     }
+    // The slack keeps rounding from putting off a step that falls exactly on the frame.
+    double enough = stepper->interval * (1 - 1e-4);
     if (stepper->frame != timeline.frame) {
         stepper->frame = timeline.frame;
         // Steps that a loop left by `break` did not take are dropped, so that they cannot pile up.
-        if (stepper->pending >= stepper->interval)
-            stepper->pending = fmod(stepper->pending, stepper->interval);
+        if (stepper->pending >= enough) stepper->pending = 0;
         stepper->pending += seconds_from_ticks(timeline.dt);
     }
-    // The slack keeps rounding from putting off a step that falls exactly on the frame.
-    bool due = stepper->pending >= stepper->interval * (1 - 1e-4);
+    bool due = stepper->pending >= enough;
     if (due) stepper->pending -= stepper->interval;
     stepper->fraction = km_clamp((float)(stepper->pending / stepper->interval), 0, 1);
     return due;

@@ -9,7 +9,6 @@
 
 static struct {
     Script script;
-    int next_by_frame, next_by_time, next_length;
     // Where the script's own counting starts.
     int first_frame;
     Ticks first_tick;
@@ -24,7 +23,6 @@ static bool play(const char *text, const char *name) {
     km__on_exit(EXIT_CACHES, free_player);
     free_player();
     player.script = script;
-    player.next_by_frame = player.next_by_time = player.next_length = 0;
     player.first_frame = km_frame_count();
     player.first_tick = km__clock_ticks();
     return true;
@@ -49,38 +47,40 @@ int km__fixed_fps(void) {
     return environment->headless ? 60 : 0;
 }
 
-static int count_due(const Cues *cues, int next, int64_t now) {
-    while (next < cues->count && cues->items[next].when <= now) next++;
-    return next;
+// The next cue, if it is due by `now`.
+static const Cue *due_cue(const Track *track, int64_t now) {
+    bool due = track->played < track->count && track->items[track->played].when <= now;
+    return due ? &track->items[track->played] : NULL;
 }
 
-Ticks km__scripted_frame_length(void) {
-    const Cues *lengths = &player.script.lengths;
-    int end = count_due(lengths, player.next_length, km_frame_count() + 1 - player.first_frame);
-    if (end == player.next_length) return -1;
-    player.next_length = end;
-    return lengths->items[end - 1].length;
+Ticks km__cue_frame(void) {
+    Script *script = &player.script;
+    player.playing = script->by_frame.played < script->by_frame.count ||
+                     script->by_time.played < script->by_time.count ||
+                     script->lengths.played < script->lengths.count;
+    Ticks length = -1;
+    int frame = km_frame_count() + 1 - player.first_frame;
+    for (const Cue *cue; (cue = due_cue(&script->lengths, frame)); script->lengths.played++)
+        length = cue->length;
+    return length;
 }
 
 void km__play_frame(void) {
-    const Cues *by_frame = &player.script.by_frame, *by_time = &player.script.by_time;
-    const Cues *lengths = &player.script.lengths;
-    int frame = km_frame_count() - player.first_frame;
-    player.playing = player.next_by_frame < by_frame->count ||
-                     player.next_by_time < by_time->count ||
-                     (lengths->count && frame <= lengths->items[lengths->count - 1].when);
-
-    int frame_end = count_due(by_frame, player.next_by_frame, frame);
-    // The slack is for rates that do not divide a second's ticks.
-    Ticks now = km__clock_ticks() - player.first_tick + TICKS_PER_SECOND / 100000;
-    int time_end = count_due(by_time, player.next_by_time, now);
-    while (player.next_by_frame < frame_end || player.next_by_time < time_end) {
-        bool frame_first =
-            player.next_by_time == time_end ||
-            (player.next_by_frame < frame_end && by_frame->items[player.next_by_frame].order <
-                                                     by_time->items[player.next_by_time].order);
-        km__send(frame_first ? by_frame->items[player.next_by_frame++].signal
-                             : by_time->items[player.next_by_time++].signal);
+    // For frame rates that do not divide a second's ticks.
+    const Ticks slack = TICKS_PER_SECOND / 100000;
+    Ticks now = km__clock_ticks() - player.first_tick;
+    for (;;) {
+        const Cue *framed = due_cue(&player.script.by_frame, km_frame_count() - player.first_frame);
+        const Cue *timed = due_cue(&player.script.by_time, now + slack);
+        if (!framed && !timed) return;
+        // A frame's own cues are at its very end, and cues of one moment keep the script's order.
+        if (timed && (!framed || timed->when < now - slack || timed->order < framed->order)) {
+            player.script.by_time.played++;
+            km__send(timed->signal);
+        } else {
+            player.script.by_frame.played++;
+            km__send(framed->signal);
+        }
     }
 }
 

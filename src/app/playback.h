@@ -8,8 +8,8 @@
 bool km__play_environment_script(void);
 // Frames a second where they are fixed, by a headless run or by the script. Otherwise 0.
 int km__fixed_fps(void);
-// The length that the script gives the coming frame, or -1.
-Ticks km__scripted_frame_length(void);
+// Call before the clock moves. Gives the length that the script has for the coming frame, or -1.
+Ticks km__cue_frame(void);
 // Sends the signals that are due, after the clock has moved.
 void km__play_frame(void);
 // Whether this frame's input is the script's, rather than the user's.

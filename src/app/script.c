@@ -136,8 +136,8 @@ static Signal take_signal(Parser *parser, SignalKind kind) {
 }
 
 static void add_signal(Parser *parser, Signal signal) {
-    Cues *cues = parser->in_seconds ? &parser->script->by_time : &parser->script->by_frame;
-    BUFFER_PUSH(*cues, (Cue){parser->when, parser->order++, .signal = signal});
+    Track *track = parser->in_seconds ? &parser->script->by_time : &parser->script->by_frame;
+    BUFFER_PUSH(*track, (Cue){parser->when, parser->order++, .signal = signal});
 }
 
 static void add_tap(Parser *parser, KmButton button) {
@@ -210,8 +210,8 @@ static int compare_cues(const void *a, const void *b) {
     return first->order - second->order;
 }
 
-static void sort_cues(Cues *cues) {
-    if (cues->count) qsort(cues->items, (size_t)cues->count, sizeof(Cue), compare_cues);
+static void sort_track(Track *track) {
+    if (track->count) qsort(track->items, (size_t)track->count, sizeof(Cue), compare_cues);
 }
 
 bool km__parse_script(const char *text, const char *name, Script *script) {
@@ -229,9 +229,9 @@ bool km__parse_script(const char *text, const char *name, Script *script) {
         km__free_script(script);
         return false;
     }
-    sort_cues(&script->by_frame);
-    sort_cues(&script->by_time);
-    sort_cues(&script->lengths);
+    sort_track(&script->by_frame);
+    sort_track(&script->by_time);
+    sort_track(&script->lengths);
     return true;
 }
 

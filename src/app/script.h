@@ -22,14 +22,18 @@ typedef struct Cue {
     };
 } Cue;
 
-// Sorted by time, and then by order.
-typedef BUFFER(Cue) Cues;
+// A BUFFER of cues, sorted by time, and then by order.
+typedef struct Track {
+    Cue *items;
+    int count, capacity;
+    int played;
+} Track;
 
 typedef struct Script {
     char *text; // holds the signals' strings
-    Cues by_frame, by_time;
-    Cues lengths; // of single frames
-    int fps;      // 0 if it is not given
+    Track by_frame, by_time;
+    Track lengths; // of single frames
+    int fps;       // 0 if it is not given
     bool has_seed;
     uint64_t seed;
 } Script;
