@@ -1,0 +1,33 @@
+// Writes all that a program can know of each frame, to the last bit. The K key makes it crash.
+#include <koma.h>
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+static void write_events(void) {
+    int count;
+    const KmEvent *events = km_events(&count);
+    for (int i = 0; i < count; i++)
+        printf(" (%d %s \"%s\" %a %a %d)", events[i].kind, km_button_name(events[i].button),
+               events[i].text, events[i].mouse.x, events[i].mouse.y, km_clicks(events[i].button));
+}
+
+int main(void) {
+    setlocale(LC_ALL, "");
+    printf("half %.1f random %u\n", 0.5, km_random_bits());
+    km_open("Koma echo", .size = {200, 150});
+    while (km_frame()) {
+        km_accept_text(km_rect(10, 10, 1, 20));
+        KmComposition composition = km_composition();
+        printf("frame %d: %a %a %a %u focus %d wheel %a %a \"%s\" %d %d", km_frame_count(),
+               km_time(), km_dt(), km_fps(), km_random_bits(), km_focused(), km_wheel().x,
+               km_wheel().y, composition.text, composition.cursor, composition.selected);
+        write_events();
+        for (int i = 0; i < km_dropped_count(); i++) printf(" dropped %s", km_dropped_file(i));
+        if (km_pressed(KM_KEY_V)) printf(" pasted %s", km_clipboard());
+        puts("");
+        fflush(stdout);
+        if (km_pressed(KM_KEY_K)) raise(SIGKILL);
+    }
+}

@@ -1,0 +1,243 @@
+// Real windows on a display of the test's own: Xvfb, with openbox to manage them.
+#include "support/program.h"
+
+#include <SDL3/SDL_rect.h>
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+#define BOX KOMA_BUILD_DIR "/tests/app_box"
+#define ECHO KOMA_BUILD_DIR "/tests/app_echo"
+
+enum { SCREEN_W = 1000, SCREEN_H = 720, RED = 0xFF0000, BLUE = 0x0000FF, BLACK = 0 };
+
+static Program server, manager;
+static Display *display;
+
+typedef struct App {
+    Program program;
+    size_t read; // how much of its output has been matched
+    const char *id;
+} App;
+
+static App app, other;
+
+#define xdotool(...) assert_int_equal(run_program("xdotool", .arguments = {__VA_ARGS__}).status, 0)
+
+static const char *number(int value) { return km_format("%d", value); }
+static void expect_line(App *from, const char *line) {
+    from->read = await_output(&from->program, from->read, line);
+}
+
+static int start_desktop(void **state) {
+    // With -displayfd, Xvfb picks a free display and writes its number once it is listening.
+    server = start_program("Xvfb", .arguments = {"-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                                 "-screen", "0",
+                                                 km_format("%dx%dx24", SCREEN_W, SCREEN_H)});
+    await_output(&server, 0, "\n");
+    setenv("DISPLAY", km_format(":%d", atoi(server.output)), 1);
+    setenv("SDL_VIDEO_DRIVER", "x11", 1);
+    setenv("XMODIFIERS", "@im=none", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("HOME", scratch_path(""), 1);
+    display = XOpenDisplay(NULL);
+    manager = start_program("openbox", .arguments = {"--sm-disable", "--startup", "echo ready"});
+    await_output(&manager, 0, "ready");
+    return display ? 0 : -1;
+}
+
+static int stop_desktop(void **state) {
+    if (display) XCloseDisplay(display);
+    stop_program(&manager);
+    stop_program(&server);
+    return 0;
+}
+
+static int stop_apps(void **state) {
+    stop_program(&app.program);
+    stop_program(&other.program);
+    return 0;
+}
+
+static void launch(App *into, const char *path, const char *setting) {
+    *into = (App){.program = start_program(path, .environment = {"KOMA_HEADLESS", setting})};
+    expect_line(into, "focus 1");
+    const char *pid = number(into->program.pid);
+    Program search =
+        run_program("xdotool", .arguments = {"search", "--sync", "--onlyvisible", "--pid", pid});
+    into->id = km_format("%ld", atol(search.output));
+    xdotool("windowactivate", "--sync", into->id);
+}
+
+static SDL_Rect window_area(void) {
+    Window window = atol(app.id), child;
+    XWindowAttributes attributes;
+    XGetWindowAttributes(display, window, &attributes);
+    SDL_Rect area = {.w = attributes.width, .h = attributes.height};
+    XTranslateCoordinates(display, window, attributes.root, 0, 0, &area.x, &area.y, &child);
+    return area;
+}
+
+// The box around the pixels of one colour, as the X server shows them within `area`.
+static SDL_Rect find_color(XImage *screen, SDL_Rect area, unsigned long color) {
+    SDL_Rect found = {0};
+    SDL_GetRectIntersection(&area, &(SDL_Rect){0, 0, SCREEN_W, SCREEN_H}, &area);
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++)
+            if ((XGetPixel(screen, x, y) & 0xFFFFFF) == color)
+                SDL_GetRectUnion(&found, &(SDL_Rect){x, y, 1, 1}, &found);
+    return found;
+}
+
+// Waits until the window is `w` by `h` and shows the picture at `scale` in its middle, between
+// black bars. Gives where the box is on the screen.
+static SDL_Rect await_picture(int w, int h, double scale) {
+    for (Patience patience = {0};; keep_waiting(&patience, "the picture")) {
+        SDL_Rect area = window_area();
+        if (area.w != w || area.h != h) continue;
+        SDL_Rect picture = {.w = 320 * scale, .h = 240 * scale};
+        picture.x = area.x + (w - picture.w) / 2;
+        picture.y = area.y + (h - picture.h) / 2;
+        SDL_Rect box = {picture.x + 280 * scale, picture.y + 200 * scale, 20 * scale, 16 * scale};
+        SDL_Rect bars = picture.w == w && picture.h == h ? (SDL_Rect){0} : area;
+
+        XImage *screen = XGetImage(display, DefaultRootWindow(display), 0, 0, SCREEN_W, SCREEN_H,
+                                   AllPlanes, ZPixmap);
+        SDL_Rect red = find_color(screen, area, RED), blue = find_color(screen, area, BLUE);
+        SDL_Rect black = find_color(screen, area, BLACK);
+        XDestroyImage(screen);
+        if (SDL_RectsEqual(&red, &box) && SDL_RectsEqual(&blue, &picture) &&
+            SDL_RectsEqual(&black, &bars))
+            return box;
+    }
+}
+
+static void click(int x, int y, const char *result) {
+    xdotool("mousemove", number(x), number(y), "click", "1");
+    expect_line(&app, "click ");
+    assert_memory_equal(app.program.output + app.read, result, strlen(result));
+}
+
+static void click_around(SDL_Rect box) {
+    click(box.x + 1, box.y + 1, "hit");
+    click(box.x + box.w - 1, box.y + box.h - 1, "hit");
+    click(box.x - 1, box.y - 1, "miss");
+    click(box.x + box.w + 1, box.y + box.h + 1, "miss");
+}
+
+static void close_politely(App *which) {
+    xdotool("key", "alt+F4");
+    await_end(&which->program);
+    assert_string_equal(which->program.errors, "");
+    assert_int_equal(which->program.status, 0);
+}
+
+TEST(a_box_is_hit_where_it_shows_at_each_scale_resized_and_in_fullscreen) {
+    const double scales[] = {1, 1.25, 2};
+    for (int i = 0; i < km_count(scales); i++) {
+        launch(&app, BOX, km_format("SDL_VIDEO_X11_SCALING_FACTOR=%g", scales[i]));
+        click_around(await_picture(320 * scales[i], 240 * scales[i], scales[i]));
+        xdotool("windowmove", app.id, "20", "20", "windowsize", app.id, "700", "360");
+        click_around(await_picture(700, 360, 1.5));
+        xdotool("key", "F11");
+        click_around(await_picture(SCREEN_W, SCREEN_H, 3));
+        xdotool("key", "F11");
+        await_picture(700, 360, 1.5);
+        xdotool("windowsize", app.id, "160", "400");
+        click_around(await_picture(160, 400, 0.5));
+        close_politely(&app);
+        assert_contains(app.program.output, "closed");
+    }
+}
+
+TEST(a_window_too_large_for_the_desktop_is_made_to_fit) {
+    launch(&app, BOX, "SDL_VIDEO_X11_SCALING_FACTOR=4");
+    SDL_Rect area = window_area();
+    assert_in_range(area.h, SCREEN_H * 0.8, SCREEN_H);
+    assert_near(area.w, area.h * 4 / 3.0, 1);
+}
+
+TEST(typing_and_the_wheel_arrive) {
+    launch(&app, BOX, "KOMA_GL=es");
+    assert_string_equal(run_program("xdotool", .arguments = {"getwindowname", app.id}).output,
+                        "Koma box 箱\n");
+    SDL_Rect box = await_picture(320, 240, 1);
+    xdotool("type", "Hello, Koma 2!");
+    xdotool("key", "Return");
+    expect_line(&app, "text [Hello, Koma 2!]");
+    xdotool("mousemove", number(box.x), number(box.y), "click", "5");
+    expect_line(&app, "wheel 1");
+}
+
+TEST(a_key_that_is_down_when_the_focus_goes_is_released_once) {
+    launch(&other, ECHO, NULL);
+    launch(&app, BOX, NULL);
+    xdotool("keydown", "Shift_L");
+    expect_line(&app, "shift down");
+    xdotool("windowactivate", "--sync", other.id);
+    expect_line(&app, "shift up");
+    size_t released = app.read;
+    expect_line(&app, "focus 0");
+    xdotool("keyup", "Shift_L", "windowactivate", "--sync", app.id);
+    expect_line(&app, "focus 1");
+    xdotool("key", "F1");
+    expect_line(&app, "shift held 0");
+    assert_null(strstr(app.program.output + released, "shift up"));
+}
+
+// Over 60 frames: the rate, and the share of one core.
+static void assert_capped_and_idle(void) {
+    double frames[3], seconds[3], work[3];
+    app.read = strlen(file_text(app.program.output_path));
+    for (int i = 0; i < 3; i++) {
+        expect_line(&app, "cost ");
+        assert_int_equal(
+            sscanf(app.program.output + app.read, "%lf %lf %lf", frames + i, seconds + i, work + i),
+            3);
+    }
+    assert_true((frames[2] - frames[0]) / (seconds[2] - seconds[0]) < 63);
+    assert_true((work[2] - work[0]) / (seconds[2] - seconds[0]) < 0.6);
+}
+
+TEST(the_loop_does_not_spin_where_vsync_is_ignored_or_when_minimised) {
+    launch(&app, BOX, NULL);
+    assert_capped_and_idle();
+    xdotool("windowminimize", "--sync", app.id);
+    assert_capped_and_idle();
+}
+
+TEST(a_session_in_a_window_replays_headless_with_what_it_pasted) {
+    launch(&other, BOX, NULL);
+    expect_line(&other, "cost ");
+    xdotool("type", "copied words");
+    xdotool("key", "F2");
+    expect_line(&other, "copied\n");
+
+    const char *path = scratch_path("session.txt");
+    launch(&app, ECHO, km_format("KOMA_RECORD=%s", path));
+    xdotool("windowsize", "--sync", app.id, "333", "217");
+    xdotool("mousemove", "--window", app.id, "101", "77", "click", "--repeat", "2", "1");
+    xdotool("key", "a", "v");
+    expect_line(&app, "pasted copied words");
+    close_politely(&app);
+
+    Program replay = run_program(ECHO, .environment = {km_format("KOMA_INPUT=%s", path)});
+    assert_contains(replay.output, "mouse_left");
+    assert_string_equal(replay.output, app.program.output);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(
+            a_box_is_hit_where_it_shows_at_each_scale_resized_and_in_fullscreen, stop_apps),
+        cmocka_unit_test_teardown(a_window_too_large_for_the_desktop_is_made_to_fit, stop_apps),
+        cmocka_unit_test_teardown(typing_and_the_wheel_arrive, stop_apps),
+        cmocka_unit_test_teardown(a_key_that_is_down_when_the_focus_goes_is_released_once,
+                                  stop_apps),
+        cmocka_unit_test_teardown(the_loop_does_not_spin_where_vsync_is_ignored_or_when_minimised,
+                                  stop_apps),
+        cmocka_unit_test_teardown(a_session_in_a_window_replays_headless_with_what_it_pasted,
+                                  stop_apps),
+    };
+    return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
+}
