@@ -4,6 +4,7 @@
 #include "base/log.h"
 
 HandleTable km__handles;
+void (*km__before_free)(void);
 
 static const uint32_t one_generation = 1U << HANDLE_SLOT_BITS;
 static uint32_t first_free; // an index plus one
@@ -88,6 +89,8 @@ void km_handle_free(uint32_t id) {
         if (id) km__report("km_free was given a handle that is already freed");
         return;
     }
+    if (km__before_free) km__before_free();
+    slot = live_slot(id);
     HandleSlot freed = *slot;
     *slot = (HandleSlot){.id = id};
     // A slot that has run out of generations is retired, so that no id ever comes back.

@@ -23,6 +23,9 @@ typedef struct HandleSlot {
 typedef BUFFER(HandleSlot) HandleTable;
 extern HandleTable km__handles;
 
+// Runs while a handle that is about to be freed still works, so that drawing can finish with it.
+extern void (*km__before_free)(void);
+
 // The table owns `object` from here on.
 uint32_t km__handle_new(const HandleType *type, void *object);
 // A handle with no object. The message is logged, and km_error gives it.

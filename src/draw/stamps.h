@@ -2,6 +2,8 @@
 #ifndef KOMA_DRAW_STAMPS_H
 #define KOMA_DRAW_STAMPS_H
 
+#include "render/record.h"
+
 #include <koma/image.h>
 #include <koma/paint.h>
 
@@ -27,9 +29,6 @@ typedef enum StampKind {
     STAMP_PICTURE, // multiplied by the paint. Coverage c is stored as (c, c, c, c).
     STAMP_FIELD,   // alpha holds 0.5 + (distance inside the outline) / (2 * FIELD_SPREAD)
 } StampKind;
-
-// In pixels of the cell.
-enum { FIELD_SPREAD = 8 };
 
 typedef struct Stamp {
     KmVec2 center;

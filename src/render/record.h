@@ -18,14 +18,18 @@ typedef enum RecordKind {
     RECORD_LINE,    // one end; the other end; half width; cap, as bits
     RECORD_ELLIPSE, // centre; radii; angle
     RECORD_SECTOR,  // centre; radius; wall; middle angle; half sweep
+    // One step of a long stroke, in white. Its start; its end; the next step's end. The colour word
+    // holds its half width, and the piece how it joins the next: a SegmentEnd.
+    RECORD_SEGMENT,
     // Of the batch's texture. A cell is in whole pixels, as 16-bit pairs: x and y; w and h.
     RECORD_STAMP,  // centre; scale; angle; cell
-    RECORD_FIELD,  // centre; scale; index of an Extra (grow, half stroke, blur, spread); cell
+    RECORD_GLYPH,  // a stamp whose alpha is coverage
+    RECORD_FIELD,  // centre; scale; index of an Extra (grow, half stroke, sigma; in texels); cell
     RECORD_SPRITE, // centre; half width, half height; angle; index of an Extra (the source
                    // rectangle)
     RECORD_WARP,   // box around it; index of three Extras (rows of the map from there to uv)
     RECORD_BLUR,   // as a sprite, but with sigma in place of the angle: negative to blur along y
-    // Part of a filled outline, in the stream's own pixels, whatever the record's transform.
+    // Part of a filled outline. Its style's transform is the identity.
     RECORD_CELL // left, top, right, bottom; index of its Extras; edge count and winding, as bits
 } RecordKind;
 
@@ -37,6 +41,8 @@ enum {
     HEADER_ADDITIVE = 1 << 10,
     HEADER_STYLE_SHIFT = 11, // the index of a Style among the Extras; 0 is the batch's own
 };
+
+typedef enum SegmentEnd { END_BUTT, END_MITER, END_ROUND, END_BEVEL } SegmentEnd;
 
 // A large ring is drawn as trapezoids around it, and a large frame as its four sides.
 enum { RING_PIECES = 24, FRAME_PIECES = 4 };
@@ -77,11 +83,13 @@ typedef struct Paint {
     KmColor colors[4]; // premultiplied
 } Paint;
 
-// The edges of a cell run from (words 0, 1) to (words 2, 3), relative to its top left. Each adds 1
-// to the winding on its right if it runs down, and -1 if up. They reach CELL_MARGIN beyond the
-// cell.
+// A field's alpha is 0.5 + (distance inside the outline, in texels) / (2 * FIELD_SPREAD).
+enum { FIELD_SPREAD = 8 };
+
+// A cell has one Extra for each edge, which runs from (words 0, 1) to (words 2, 3), relative to the
+// cell's top left. An edge adds 1 to the winding on its right if it runs down, and -1 if up. The
+// record's own winding, a signed number above the edge count, holds all over the cell.
 enum { CELL_WINDING_SHIFT = 20 };
-#define CELL_MARGIN 0.5f
 
 // What the records of a batch need, so that a renderer can leave out the rest.
 #define RECORD_FEATURES(X)                                         \
@@ -90,7 +98,9 @@ enum { CELL_WINDING_SHIFT = 20 };
     X(LINE)                                                        \
     X(ELLIPSE)                                                     \
     X(SECTOR)                                                      \
+    X(SEGMENT)                                                     \
     X(STAMP)                                                       \
+    X(GLYPH)                                                       \
     X(FIELD)                                                       \
     X(SPRITE)                                                      \
     X(WARP)                                                        \

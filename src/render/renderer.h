@@ -23,8 +23,8 @@ typedef enum SurfaceFormat {
 typedef struct Surface {
     int w, h;
     SurfaceFormat format;
-    KmPixel *pixels; // NULL for one that is drawn to, which starts transparent
-    PixelBox dirty;  // what the renderer's copy of `pixels` lacks
+    KmPixel *pixels;        // NULL for one that is drawn to, which starts transparent
+    BUFFER(PixelBox) dirty; // what the renderer's copy of `pixels` lacks
     void *backend;
     // For the drawing layer.
     int references;
@@ -37,8 +37,12 @@ enum { STREAM_LIMIT = 1 << 21 };
 typedef struct Stream {
     BUFFER(Record) records;
     BUFFER(Extra) extras;
-    bool changed; // since the renderer last saw it
+    float cell_margin; // how far beyond a cell its edges are kept, which limits the filter's width
+    bool changed;      // since the renderer last saw it
     void *backend;
+    // For the drawing layer.
+    int references;
+    uint32_t queued_in;
 } Stream;
 
 // A user's pixel function.
@@ -49,7 +53,7 @@ typedef struct Shader {
 
 enum { UNIFORM_NAME_SIZE = 48, MOST_SHADER_TEXTURES = 8 };
 
-// A value for a shader, given by name. Arrays and matrices go on in the Uniforms that follow.
+// A value for a shader, given by name.
 typedef struct Uniform {
     char name[UNIFORM_NAME_SIZE];
     int first, count; // its floats in Frame.numbers
@@ -75,8 +79,7 @@ typedef struct Mode {
     int first_uniform, uniform_count;
     PixelBox clip;
     Blending blending;
-    KmTransform style; // of records whose style is 0
-    int spare;
+    uint16_t filter, wrap; // for the shader's own textures
 } Mode;
 
 typedef struct Sampling {
@@ -94,8 +97,10 @@ typedef struct Batch {
     int first, count;
     uint32_t features;
     Sampling sampling;
+    KmTransform style;     // of records whose style is 0
     KmTransform placement; // from the stream's pixels to the target's
     KmColor tint;          // premultiplied; multiplies every colour
+    float brighten[3];     // adds to that of the records
 } Batch;
 
 typedef struct Frame {
@@ -116,7 +121,6 @@ typedef struct Renderer {
     void (*release_stream)(Stream *stream);
     void (*release_shader)(Shader *shader);
     void (*release)(void);
-    int largest_side;
 } Renderer;
 
 #endif

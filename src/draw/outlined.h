@@ -1,0 +1,10 @@
+// Drawing any shape from its outline, for those that no single record describes.
+#ifndef KOMA_DRAW_OUTLINED_H
+#define KOMA_DRAW_OUTLINED_H
+
+#include <koma/shapes.h>
+
+void km__fill_outlined(const KmShape *shape, const KmPaint *paint);
+void km__stroke_outlined(const KmShape *shape, float width, const KmPaint *paint);
+
+#endif

@@ -1,0 +1,108 @@
+#include "draw/paint.h"
+
+#include <string.h>
+
+enum { STYLE_EXTRAS = sizeof(Style) / sizeof(Extra) };
+
+static uint32_t packed_brighten(void) {
+    uint32_t bits = 0;
+    for (int i = 0; i < 3; i++)
+        bits |= ((uint32_t)lrintf(km__look.brighten[i] * 511) & 1023) << 10 * i;
+    return bits;
+}
+
+// Leaves `following` Extras after the style, and points `after` at them.
+ALWAYS_INLINE Marks add_style(const KmTransform *transform, uint32_t paint, int following,
+                              Extra **after) {
+    bool brightened = km__is_brightened();
+    Extra *extras = NULL;
+    uint32_t index = km__add_extras(STYLE_EXTRAS + following, &extras);
+    // Index 0 stands for the batch's own style.
+    if (UNLIKELY(!index)) index = km__add_extras(STYLE_EXTRAS + following, &extras);
+    Style style = {*transform, paint, brightened ? packed_brighten() : 0};
+    memcpy(extras, &style, sizeof style);
+    *after = extras + STYLE_EXTRAS;
+    return (Marks){.header = index << HEADER_STYLE_SHIFT,
+                   .features = USES_STYLE | (brightened ? USES_BRIGHTEN : 0)};
+}
+
+Marks km__add_style(const KmTransform *transform) {
+    Extra *after = NULL;
+    return add_style(transform, PAINT_NONE, 0, &after);
+}
+
+static PaintKind kind_of(const KmPaint *paint) {
+    if (paint->corners) return PAINT_CORNERS;
+    if (paint->gradient.kind == KM_GRADIENT_LINEAR) return PAINT_LINEAR;
+    if (paint->gradient.kind == KM_GRADIENT_RADIAL) return PAINT_RADIAL;
+    return km__writer.exact_colors ? PAINT_SOLID : PAINT_NONE;
+}
+
+static KmColor final_color(KmColor color) {
+    const float largest_half_float = 65504;
+    bool floats = km__writer.mode.target->format == SURFACE_FLOATS;
+    return premultiplied_color(color_product(color, km__look.tint),
+                               floats ? largest_half_float : 1);
+}
+
+static void set_corner_colors(Paint *out, const KmPaint *paint, const PaintFrame *frame) {
+    KmColor *colors = out->colors;
+    for (int i = 0; i < (frame->corner_count == 3 ? 3 : 4); i++)
+        colors[i] = final_color(color_product(paint->color, paint->corners[i]));
+    out->parameter = frame->bulge;
+    if (frame->corner_count != 3) return;
+    // A triangle is half of a parallelogram, whose far corner keeps the blend linear.
+    KmColor a = colors[0], b = colors[1], c = colors[2];
+    colors[2] = km_rgba(b.r + c.r - a.r, b.g + c.g - a.g, b.b + c.b - a.b, b.a + c.a - a.a);
+    colors[3] = c;
+}
+
+static KmVec2 linear_slope(float angle, KmTransform from_box) {
+    KmVec2 way = km_polar(1, isfinite(angle) ? angle : 0);
+    KmVec2 slope = {km_dot(way, from_box.x), km_dot(way, from_box.y)};
+    return km_mul(slope, 1 / max_float(fabsf(slope.x) + fabsf(slope.y), 1e-20f));
+}
+
+static Marks marks_for(const KmPaint *paint, const PaintFrame *frame, float sigma, bool in_pixels) {
+    static const int extra_counts[] = {
+        [PAINT_SOLID] = 3, [PAINT_LINEAR] = 4, [PAINT_RADIAL] = 4, [PAINT_CORNERS] = 6};
+    const Writer *writer = &km__writer;
+    PaintKind kind = kind_of(paint);
+    Marks marks = {.header = writer->header, .features = writer->features};
+    if (kind || sigma > 0 || in_pixels) {
+        Extra *extras = NULL;
+        KmTransform transform = in_pixels ? KM_IDENTITY : km__look.transform;
+        marks =
+            add_style(&transform, kind | ((Word){sigma}.bits & ~255U), extra_counts[kind], &extras);
+        marks.header |= writer->header & HEADER_ADDITIVE;
+        marks.features |= (in_pixels ? 0 : writer->features) | (sigma > 0 ? USES_SOFT : 0);
+        if (kind) {
+            KmTransform from_box =
+                in_pixels ? km_compose(km__look.transform, frame->from_box) : frame->from_box;
+            Paint out = {km_transform_inverse(from_box), {0, 0}, {final_color(paint->color)}};
+            if (kind == PAINT_CORNERS)
+                set_corner_colors(&out, paint, frame);
+            else if (kind != PAINT_SOLID)
+                out.colors[1] = final_color(paint->gradient.to);
+            if (kind == PAINT_LINEAR)
+                out.parameter = linear_slope(paint->gradient.angle, frame->from_box);
+            for (int i = 0; i < extra_counts[kind]; i++)
+                memcpy(&extras[i], (char *)&out + (size_t)i * sizeof(Extra), sizeof(Extra));
+            marks.features |= USES_GRADIENT | (kind == PAINT_CORNERS ? USES_CORNERS : 0);
+        }
+    }
+    marks.color = packed_color(&paint->color, &writer->byte_tint);
+    if (paint->hard && !(sigma > 0)) {
+        marks.header |= HEADER_HARD;
+        marks.features |= USES_HARD;
+    }
+    return marks;
+}
+
+Marks km__marks(const KmPaint *paint, const PaintFrame *frame, float sigma) {
+    return marks_for(paint, frame, sigma, false);
+}
+
+Marks km__pixel_marks(const KmPaint *paint, const PaintFrame *frame) {
+    return marks_for(paint, frame, 0, true);
+}

@@ -1,0 +1,61 @@
+// Arithmetic on boxes of pixels, and on the transforms that lead to them.
+#ifndef KOMA_DRAW_PIXEL_BOX_H
+#define KOMA_DRAW_PIXEL_BOX_H
+
+#include "render/renderer.h"
+
+// No pixel lies further out, so sums of coordinates fit in an int.
+#define FARTHEST_PIXEL 4194304.0f
+
+static inline bool box_is_empty(PixelBox box) { return box.x1 <= box.x0 || box.y1 <= box.y0; }
+
+static inline PixelBox box_overlap(PixelBox a, PixelBox b) {
+    PixelBox box = {max_int(a.x0, b.x0), max_int(a.y0, b.y0), min_int(a.x1, b.x1),
+                    min_int(a.y1, b.y1)};
+    return box_is_empty(box) ? (PixelBox){0} : box;
+}
+
+static inline int floor_pixel(float coordinate) {
+    float near = km_clamp(coordinate, -FARTHEST_PIXEL, FARTHEST_PIXEL);
+    int whole = (int)near;
+    return whole - (near < (float)whole);
+}
+
+// All the pixels that `rect`, grown by `margin`, touches.
+static inline PixelBox box_around(KmRect rect, float margin) {
+    return (PixelBox){floor_pixel(rect.x - margin), floor_pixel(rect.y - margin),
+                      -floor_pixel(-(rect.x + rect.w + margin)),
+                      -floor_pixel(-(rect.y + rect.h + margin))};
+}
+
+static inline KmRect box_as_rect(PixelBox box) {
+    return km_rect((float)box.x0, (float)box.y0, (float)(box.x1 - box.x0),
+                   (float)(box.y1 - box.y0));
+}
+
+static inline KmRect rect_grown(KmRect rect, float margin) {
+    return km_rect(rect.x - margin, rect.y - margin, rect.w + 2 * margin, rect.h + 2 * margin);
+}
+
+// The upright rectangle around a transformed one.
+static inline KmRect transformed_bounds(KmTransform t, KmRect rect) {
+    KmVec2 corner = km_transform_point(t, km_vec2(rect.x, rect.y));
+    KmVec2 across = km_mul(t.x, rect.w), down = km_mul(t.y, rect.h);
+    return km_rect(corner.x + min_float(0, across.x) + min_float(0, down.x),
+                   corner.y + min_float(0, across.y) + min_float(0, down.y),
+                   fabsf(across.x) + fabsf(down.x), fabsf(across.y) + fabsf(down.y));
+}
+
+// Takes the unit square to `rect`.
+static inline KmTransform frame_of_rect(KmRect rect) {
+    return (KmTransform){{rect.w, 0}, {0, rect.h}, {rect.x, rect.y}};
+}
+
+static inline bool keeps_upright(KmTransform t) { return t.x.y == 0 && t.y.x == 0; }
+
+static inline bool keeps_circles_round(KmTransform t) {
+    float across = km_dot(t.x, t.x);
+    return fabsf(km_dot(t.x, t.y)) + fabsf(across - km_dot(t.y, t.y)) < 1e-4f * across;
+}
+
+#endif

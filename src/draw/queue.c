@@ -1,0 +1,264 @@
+#include "draw/queue.h"
+
+#include "base/exit.h"
+#include "base/log.h"
+#include "draw/drawing.h"
+#include "draw/paint.h"
+#include "draw/shader.h"
+#include "draw/texture.h"
+
+#include <string.h>
+
+enum { BLOCK_SIZE = 256 };
+
+#define PICTURE_KINDS (USES_STAMP | USES_GLYPH | USES_FIELD | USES_SPRITE | USES_WARP | USES_BLUR)
+
+const Renderer *km__renderer;
+
+static Stream live_stream = {.cell_margin = 0.5f};
+Writer km__writer = {.stale = STALE_SETTING, .quick_reach = -1, .stream = &live_stream};
+
+static Frame frame;
+static uint32_t queue_number = 1;
+static KmDrawStats stats;
+
+// What the open block is drawn with, besides the writer's mode.
+static struct {
+    Drawing *drawing; // NULL when drawing live
+    uint32_t shader;
+    KmTransform style;
+    bool additive;
+    bool spoilt; // it is written to `overflow`, and thrown away
+} block;
+
+static void release_queue(void) {
+    if (km__renderer) km__renderer->release_stream(&live_stream);
+    BUFFER_FREE(live_stream.records);
+    BUFFER_FREE(live_stream.extras);
+    BUFFER_FREE(frame.batches);
+    BUFFER_FREE(frame.uniforms);
+    BUFFER_FREE(frame.numbers);
+    km__before_free = NULL;
+    km__writer.next = km__writer.end = NULL;
+    km__mark_stale(STALE_SETTING);
+}
+
+static bool same_sampling(Sampling a, Sampling b) {
+    return a.texture == b.texture && a.filter == b.filter && a.wrap == b.wrap &&
+           a.mipmaps == b.mipmaps;
+}
+
+static bool same_transform(const KmTransform *a, const KmTransform *b) {
+    return a->x.x == b->x.x && a->x.y == b->x.y && a->y.x == b->y.x && a->y.y == b->y.y &&
+           a->origin.x == b->origin.x && a->origin.y == b->origin.y;
+}
+
+bool km__extend_batch(Batch *last, const Batch *next) {
+    if (last->stream != km__writer.stream || next->stream != last->stream ||
+        last->first + last->count != next->first || last->features != next->features ||
+        !same_sampling(last->sampling, next->sampling) ||
+        !same_transform(&last->style, &next->style) ||
+        memcmp(&last->mode, &next->mode, sizeof last->mode) != 0)
+        return false;
+    last->count += next->count;
+    return true;
+}
+
+static void mark_queued(Surface *surface) {
+    if (surface) surface->queued_in = queue_number;
+}
+
+static void append(Batch *batch, uint32_t shader) {
+    if (block.drawing) {
+        km__record_batch(block.drawing, batch, shader);
+        return;
+    }
+    if (shader) km__apply_shader(shader, queue_number, &frame, &batch->mode);
+    if (frame.batches.count &&
+        km__extend_batch(&frame.batches.items[frame.batches.count - 1], batch))
+        return;
+    mark_queued(batch->mode.target);
+    mark_queued(batch->mode.mask);
+    mark_queued(batch->sampling.texture);
+    if (batch->stream) batch->stream->queued_in = queue_number;
+    BUFFER_PUSH(frame.batches, *batch);
+}
+
+void km__close_block(void) {
+    Writer *writer = &km__writer;
+    if (!writer->next) return;
+    Stream *stream = writer->stream;
+    int first = stream->records.count;
+    int count = block.spoilt ? 0 : (int)(writer->next - stream->records.items) - first;
+    uint32_t features = writer->block_features;
+    writer->next = writer->end = NULL;
+    writer->block_features = 0;
+    if (!count) return;
+
+    stream->records.count += count;
+    stream->changed = true;
+    Batch batch = {.mode = writer->mode,
+                   .stream = stream,
+                   .first = first,
+                   .count = count,
+                   .features = features,
+                   .sampling = features & PICTURE_KINDS ? writer->sampling : (Sampling){0},
+                   .style = block.style,
+                   .placement = KM_IDENTITY,
+                   .tint = KM_WHITE};
+    append(&batch, block.shader);
+}
+
+void km__next_block(void) {
+    static Record overflow[BLOCK_SIZE];
+    km__close_block();
+    Stream *stream = km__writer.stream;
+    // The next call flushes. Only a single call can outgrow the other half, or a recording.
+    if (stream->records.count > STREAM_LIMIT / 2) km__mark_stale(STALE_LOOK);
+    block.spoilt = stream->records.count + BLOCK_SIZE > STREAM_LIMIT;
+    if (block.spoilt)
+        km__report("one call drew over %d shapes or glyphs; the rest are left out",
+                   STREAM_LIMIT / 2);
+    else
+        BUFFER_RESERVE(stream->records, BLOCK_SIZE);
+    km__writer.next = block.spoilt ? overflow : stream->records.items + stream->records.count;
+    km__writer.end = km__writer.next + BLOCK_SIZE;
+}
+
+void km__change_sampling(Sampling sampling) {
+    if (km__writer.block_features & PICTURE_KINDS) km__close_block();
+    km__writer.sampling = sampling;
+}
+
+void km__add_batch(Batch batch, uint32_t shader) {
+    km__close_block();
+    append(&batch, shader);
+}
+
+void km__clear_box(PixelBox box, KmColor color) {
+    km__ready();
+    Surface *target = km__writer.mode.target;
+    if (target && !box_is_empty(box))
+        km__add_batch((Batch){.mode = {.target = target, .clip = box}, .clear = color}, 0);
+}
+
+void km__flush(void) {
+    km__close_block();
+    if (frame.batches.count && km__renderer)
+        stats.draw_calls += km__renderer->draw(&frame);
+    else if (frame.batches.count)
+        km__report("drawing into a canvas was lost, because it was needed before km_open");
+    stats.records += live_stream.records.count;
+    stats.bytes += (size_t)live_stream.records.count * sizeof(Record) +
+                   (size_t)live_stream.extras.count * sizeof(Extra);
+    frame.batches.count = frame.uniforms.count = frame.numbers.count = 0;
+    live_stream.records.count = live_stream.extras.count = 0;
+    queue_number++;
+    km__mark_stale(STALE_SETTING);
+}
+
+void km__flush_for(const uint32_t *queued_in) {
+    km__close_block();
+    km__mark_stale(STALE_SETTING);
+    if (*queued_in == queue_number) km__flush();
+}
+
+KmDrawStats km__take_stats(void) {
+    KmDrawStats taken = stats;
+    stats = (KmDrawStats){0};
+    return taken;
+}
+
+void km__report_not_finite(const char *what) {
+    km__report("%s has a NaN or infinite number in it, and is not drawn", what);
+}
+
+static Surface *target_surface(const Target *target, const Drawing *drawing) {
+    if (target->canvas) return km__canvas_surface(target->canvas);
+    return target->drawing && !drawing ? NULL : target->surface;
+}
+
+static void refresh_setting(void) {
+    const Setting *setting = &km__setting;
+    Writer *writer = &km__writer;
+    Drawing *drawing = km__drawing_to_record(setting->target.drawing);
+    uint32_t shader = km__shader_is_usable(setting->shader) ? setting->shader : 0;
+    Mode mode = {.target = target_surface(&setting->target, drawing),
+                 .mask = setting->mask,
+                 .clip = setting->clip,
+                 .blending = setting->blending,
+                 .filter = shader ? (uint16_t)setting->filter : 0,
+                 .wrap = shader ? (uint16_t)setting->wrap : 0};
+    block.additive = mode.target && mode.target->format == SURFACE_SCREEN && !shader &&
+                     memcmp(&mode.blending, &km__adding_blending, sizeof mode.blending) == 0 &&
+                     !km__is_brightened();
+    if (block.additive) mode.blending = km__normal_blending;
+
+    if (drawing != block.drawing || shader != block.shader ||
+        !same_transform(&block.style, &setting->target.base) ||
+        memcmp(&mode, &writer->mode, sizeof mode) != 0)
+        km__close_block();
+    block.drawing = drawing;
+    block.shader = shader;
+    block.style = setting->target.base;
+    writer->mode = mode;
+    writer->recording = drawing != NULL;
+    writer->stream = drawing ? drawing->stream : &live_stream;
+    writer->exact_colors = shader || (mode.target && mode.target->format == SURFACE_FLOATS);
+    if (UNLIKELY(!km__before_free)) {
+        km__before_free = km__close_block;
+        km__on_exit(EXIT_CACHES, release_queue);
+    }
+}
+
+static void refresh_look(void) {
+    Writer *writer = &km__writer;
+    KmTransform t = km__look.transform;
+    PixelBox clip = writer->mode.clip;
+    KmVec2 half = {0.5f * (float)(clip.x1 - clip.x0), 0.5f * (float)(clip.y1 - clip.y0)};
+    float area = fabsf(km_cross(t.x, t.y)), check = (area + t.origin.x + t.origin.y) * 0;
+    if (UNLIKELY(check != 0)) km__report_not_finite("a transform");
+    writer->stale = 0;
+    if (UNLIKELY(!writer->mode.target || box_is_empty(clip) || !(area + check > 1e-24f))) {
+        writer->view_reach = km_vec2(-INFINITY, -INFINITY);
+        return;
+    }
+
+    writer->to_view = (KmTransform){
+        t.x, t.y, {t.origin.x - (float)clip.x0 - half.x, t.origin.y - (float)clip.y0 - half.y}};
+    writer->view_reach = km_vec2(half.x + 1, half.y + 1);
+    writer->reach_scale = max_float(fabsf(t.x.x) + fabsf(t.y.x), fabsf(t.x.y) + fabsf(t.y.y));
+    writer->axis_scales = km_vec2(km_length(t.x), km_length(t.y));
+    writer->byte_tint = color_product(km__look.tint, km_rgba(255, 255, 255, 255));
+    writer->quick_reach = writer->exact_colors ? -1 : BIG_REACH;
+    writer->header = block.additive ? HEADER_ADDITIVE : 0;
+    writer->features = keeps_circles_round(t) ? 0 : USES_SKEW;
+    if (km__is_brightened() || !same_transform(&t, &block.style)) {
+        Marks marks = km__add_style(&t);
+        writer->header |= marks.header;
+        writer->features |= marks.features;
+    }
+    writer->picture_features = writer->features | (keeps_upright(t) ? 0 : USES_TURNED);
+}
+
+void km__refresh(void) {
+    const Stream *stream = km__writer.stream;
+    if (UNLIKELY(max_int(stream->records.count, stream->extras.count) > STREAM_LIMIT / 2)) {
+        if (block.drawing)
+            km__drawing_overflowed(block.drawing);
+        else
+            km__flush();
+        km__mark_stale(STALE_SETTING);
+    }
+    // Adding shares a batch with normal blending only while nothing is brightened.
+    if (km__writer.stale & STALE_SETTING || block.additive) refresh_setting();
+    refresh_look();
+}
+
+void km__stop_recording(const Drawing *drawing) {
+    if (block.drawing != drawing) return;
+    km__close_block();
+    block.drawing = NULL;
+    km__writer.stream = &live_stream;
+    km__mark_stale(STALE_SETTING);
+}

@@ -1,0 +1,97 @@
+// The setters and getters that need no more than the state itself.
+#include "base/log.h"
+#include "draw/queue.h"
+
+const Blending km__adding_blending = {
+    {KM_ONE, KM_ONE, KM_OP_ADD}, {KM_ONE, KM_ONE, KM_OP_ADD}, EDGE_SCALES};
+const Blending km__copying_blending = {
+    {KM_ONE, KM_ZERO, KM_OP_ADD}, {KM_ONE, KM_ZERO, KM_OP_ADD}, EDGE_SCALES};
+
+void km_transform(KmTransform transform) {
+    km__look.transform = km_compose(km__look.transform, transform);
+    km__mark_stale(STALE_LOOK);
+}
+
+void km_translate(KmVec2 offset) {
+    km__look.transform.origin = km_transform_point(km__look.transform, offset);
+    km__mark_stale(STALE_LOOK);
+}
+
+void km_rotate(float radians) {
+    KmVec2 x = km_polar(1, radians);
+    km_transform((KmTransform){x, {-x.y, x.x}, {0, 0}});
+}
+
+void km_stretch(KmVec2 factors) {
+    km_transform((KmTransform){{factors.x, 0}, {0, factors.y}, {0, 0}});
+}
+void km_scale(float factor) { km_stretch(km_vec2(factor, factor)); }
+void km_shear(KmVec2 amounts) {
+    km_transform((KmTransform){{1, amounts.y}, {amounts.x, 1}, {0, 0}});
+}
+
+static bool is_choice(const char *setter, unsigned value, unsigned last) {
+    if (value > last) km__report("%s was given %u, which is none of its choices", setter, value);
+    return value <= last;
+}
+
+void km_blend(KmBlend mode) {
+    if (!is_choice("km_blend", mode, KM_BLEND_REPLACE)) return;
+    const KmEquation keep = {KM_ZERO, KM_ONE, KM_OP_ADD};
+    const KmEquation erase = {KM_ZERO, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD};
+    const KmEquation multiply = {KM_TARGET_COLOR, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD};
+    const KmEquation screen = {KM_ONE, KM_ONE_MINUS_SOURCE_COLOR, KM_OP_ADD};
+    const Blending modes[] = {
+        [KM_BLEND_NORMAL] = km__normal_blending,
+        [KM_BLEND_ADD] = km__adding_blending,
+        [KM_BLEND_MULTIPLY] = {multiply, keep, EDGE_SCALES},
+        [KM_BLEND_SCREEN] = {screen, screen, EDGE_SCALES},
+        [KM_BLEND_ERASE] = {erase, erase, EDGE_SCALES},
+        [KM_BLEND_REPLACE] = {.edge = EDGE_MIXES},
+    };
+    km__change_setting()->blending = modes[mode];
+}
+
+static bool is_equation(KmEquation equation) {
+    return is_choice("km_blend_custom", equation.source, KM_ONE_MINUS_TARGET_ALPHA) &&
+           is_choice("km_blend_custom", equation.target, KM_ONE_MINUS_TARGET_ALPHA) &&
+           is_choice("km_blend_custom", equation.operation, KM_OP_MAX);
+}
+
+void km_blend_custom(KmEquation color, KmEquation alpha) {
+    if (is_equation(color) && is_equation(alpha))
+        km__change_setting()->blending = (Blending){color, alpha, EDGE_CUTS};
+}
+
+void km_tint(KmColor color) {
+    km__look.tint = color_product(km__look.tint, color);
+    km__mark_stale(STALE_LOOK);
+}
+
+void km_brighten(KmColor color) {
+    const float amounts[] = {color.r * color.a, color.g * color.a, color.b * color.a};
+    for (int i = 0; i < 3; i++)
+        if (!isnan(amounts[i]))
+            km__look.brighten[i] = km_clamp(km__look.brighten[i] + amounts[i], -1, 1);
+    km__mark_stale(STALE_LOOK);
+}
+
+void km_filter(KmFilter filter) {
+    if (is_choice("km_filter", filter, KM_NEAREST)) km__change_setting()->filter = filter;
+}
+
+void km_wrap(KmWrap wrap) {
+    if (is_choice("km_wrap", wrap, KM_MIRROR)) km__change_setting()->wrap = wrap;
+}
+
+KmVec2 km_size(void) { return km__setting.target.size; }
+KmVec2 km_center(void) { return km_mul(km_size(), 0.5f); }
+KmRect km_area(void) { return km_rect(0, 0, km_size().x, km_size().y); }
+
+KmTransform km_current_transform(void) {
+    return km_compose(km_transform_inverse(km__setting.target.base), km__look.transform);
+}
+
+KmVec2 km_to_local(KmVec2 point) {
+    return km_transform_point(km_transform_inverse(km_current_transform()), point);
+}

@@ -1,0 +1,224 @@
+#include "draw/blur.h"
+#include "draw/paint.h"
+#include "draw/pass.h"
+#include "draw/picture_cache.h"
+#include "draw/surface.h"
+
+// Below this size, bilinear sampling starts to skip texels.
+#define SHRUNK 0.5f
+
+// A sprite with its options worked in.
+typedef struct Placed {
+    KmRect source;
+    KmVec2 center, scale, half; // a negative scale and half size mirror it
+    float angle;
+} Placed;
+
+ALWAYS_INLINE Placed placed(const KmSprite *sprite, KmVec2 texture_size) {
+    KmRect source = sprite->source;
+    if (source.x == 0 && source.y == 0 && source.w == 0 && source.h == 0)
+        source = km_rect(0, 0, texture_size.x, texture_size.y);
+    KmVec2 scale = {sprite->scale * (1 + sprite->stretch.x),
+                    sprite->scale * (1 + sprite->stretch.y)};
+    if (UNLIKELY(source.w < 0 || source.h < 0)) {
+        scale = km_vec2(copysignf(1, source.w) * scale.x, copysignf(1, source.h) * scale.y);
+        source = transformed_bounds(KM_IDENTITY, source);
+    }
+    Placed at = {source,
+                 sprite->position,
+                 scale,
+                 {source.w * scale.x / 2, source.h * scale.y / 2},
+                 sprite->angle};
+    // GPUs' sine and cosine are poor far from zero.
+    if (UNLIKELY(!(fabsf(at.angle) < 100))) at.angle = remainderf(at.angle, KM_TAU);
+    if (sprite->anchor.x != 0 || sprite->anchor.y != 0) {
+        KmVec2 offset = {sprite->anchor.x * at.half.x, sprite->anchor.y * at.half.y};
+        KmVec2 way = at.angle == 0 ? km_vec2(1, 0) : km_polar(1, at.angle);
+        at.center = km_sub(at.center, km_vec2(offset.x * way.x - offset.y * way.y,
+                                              offset.x * way.y + offset.y * way.x));
+    }
+    if (sprite->flip_x) at.scale.x = -at.scale.x, at.half.x = -at.half.x;
+    if (sprite->flip_y) at.scale.y = -at.scale.y, at.half.y = -at.half.y;
+    return at;
+}
+
+static KmTransform frame_of(const Placed *at) {
+    KmVec2 way = km_polar(2, at->angle);
+    KmVec2 x = km_mul(way, fabsf(at->half.x)),
+           y = km_mul(km_vec2(-way.y, way.x), fabsf(at->half.y));
+    return (KmTransform){x, y, km_sub(at->center, km_mul(km_add(x, y), 0.5f))};
+}
+
+// Whether `source` is whole pixels, and which.
+ALWAYS_INLINE bool is_whole(KmRect source, PixelBox *box) {
+    *box = (PixelBox){(int)source.x, (int)source.y, (int)(source.x + source.w),
+                      (int)(source.y + source.h)};
+    KmRect whole = box_as_rect(*box);
+    return whole.x == source.x && whole.y == source.y && whole.w == source.w && whole.h == source.h;
+}
+
+static int halvings(float scale) {
+    int count = 0;
+    for (; scale < SHRUNK && count < 14; scale *= 2) count++;
+    return count;
+}
+
+// Moves the source into the atlas if it can go there. `scale` is in pixels for a texel.
+ALWAYS_INLINE bool moved_to_atlas(Texture *texture, Placed *at, KmVec2 scale, bool shrunk) {
+    KmRect *source = &at->source;
+    if (!texture->surface->pixels || km__writer.recording || km__setting.shader ||
+        km__setting.wrap != KM_CLAMP || source->x < 0 || source->y < 0 ||
+        source->x + source->w > texture->size.x || source->y + source->h > texture->size.y)
+        return false;
+    if (!shrunk) {
+        if ((!texture->cell.epoch || texture->cell.epoch != km__live_atlas.epoch) &&
+            !km__cache_texture(texture))
+            return false;
+        source->x += texture->cell.x;
+        source->y += texture->cell.y;
+        return true;
+    }
+    PixelBox part;
+    if (!is_whole(*source, &part)) return false;
+    const AtlasCell *cell = km__cache_shrunk(texture, part, halvings(scale.x), halvings(scale.y));
+    if (!cell) return false;
+    *source = km_rect(cell->x, cell->y, cell->w, cell->h);
+    at->scale = km_vec2(2 * at->half.x / source->w, 2 * at->half.y / source->h);
+    return true;
+}
+
+ALWAYS_INLINE Record stamp(KmVec2 center, float scale, float angle, int x, int y, int w, int h) {
+    return (Record){center.x,
+                    center.y,
+                    {scale},
+                    {angle},
+                    {.bits = (uint32_t)(x | y << 16)},
+                    {.bits = (uint32_t)(w | h << 16)},
+                    .header = RECORD_STAMP};
+}
+
+ALWAYS_INLINE void add_picture(const Placed *at, const KmPaint *paint) {
+    const Writer *writer = &km__writer;
+    Marks marks = {packed_color(&paint->color, &writer->byte_tint), writer->header, 0};
+    if (UNLIKELY(paint->hard || km__needs_frame(paint)))
+        marks = km__marks(paint, &(PaintFrame){.from_box = frame_of(at)}, 0);
+    marks.features |= writer->picture_features | (at->angle != 0 ? USES_TURNED : 0);
+
+    KmRect source = at->source;
+    PixelBox cell;
+    Record record;
+    if (at->scale.x == at->scale.y && source.x >= 0 && source.y >= 0 &&
+        max_float(source.x + source.w, source.y + source.h) < INT16_MAX &&
+        is_whole(source, &cell)) {
+        record = stamp(at->center, at->scale.x, at->angle, cell.x0, cell.y0, cell.x1 - cell.x0,
+                       cell.y1 - cell.y0);
+    } else {
+        Extra *extra = NULL;
+        uint32_t index = km__add_extras(1, &extra);
+        *extra = (Extra){{{source.x}, {source.y}, {source.w}, {source.h}}};
+        record = (Record){at->center.x, at->center.y,    {at->half.x},           {at->half.y},
+                          {at->angle},  {.bits = index}, .header = RECORD_SPRITE};
+    }
+    marks.features |= 1U << record.header;
+    record.color = marks.color;
+    record.header |= marks.header;
+    *km__add_record(marks.features) = record;
+}
+
+NEVER_INLINE static void fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
+    Texture *texture = km__texture(sprite->texture);
+    if (!km__ready()) return;
+    Placed at = placed(sprite, texture->size);
+    const Writer *writer = &km__writer;
+    float reach = (fabsf(at.half.x) + fabsf(at.half.y)) * writer->reach_scale;
+    if (UNLIKELY((reach + at.center.x + at.center.y + at.angle + at.source.x + at.source.y) * 0 !=
+                 0)) {
+        km__report_not_finite("a sprite");
+        return;
+    }
+    if (UNLIKELY(paint->blur > 0)) {
+        KmShape shape = km_shape_sprite(*sprite);
+        km__draw_blurred(&shape, 0, transformed_bounds(frame_of(&at), km_rect(0, 0, 1, 1)), paint);
+        return;
+    }
+    if (!km__in_view(at.center, reach) || at.half.x * at.half.y == 0) return;
+
+    KmVec2 axes = writer->axis_scales;
+    if (at.angle != 0) axes.x = axes.y = min_float(axes.x, axes.y);
+    KmVec2 scale = {fabsf(at.scale.x) * axes.x, fabsf(at.scale.y) * axes.y};
+    KmFilter filter = km__setting.filter;
+    bool shrunk =
+        filter == KM_SMOOTH && (min_float(scale.x, scale.y) < SHRUNK || writer->recording);
+    Surface *copy = NULL;
+    if (moved_to_atlas(texture, &at, scale, shrunk)) {
+        km__sample(km__live_atlas.surface, filter, KM_CLAMP, false);
+    } else {
+        if (UNLIKELY(texture->surface == writer->mode.target)) copy = km__copy_of(texture->surface);
+        km__sample(copy ? copy : texture->surface, filter, km__setting.wrap, shrunk);
+    }
+
+    bool alone = reach >= 2 * BIG_REACH;
+    if (alone) km__close_block();
+    if (km__ready()) add_picture(&at, paint);
+    if (alone) km__close_block();
+    if (copy) km__surface_release(copy);
+}
+
+// A whole texture that is in the atlas already, with no option but an angle.
+ALWAYS_INLINE bool added_quickly(const KmSprite *sprite, const KmPaint *paint) {
+    Writer *writer = &km__writer;
+    const Texture *texture = km__handle_peek(&km__texture_type, sprite->texture.id);
+    const float others[] = {sprite->anchor.x,  sprite->anchor.y, sprite->source.x,
+                            sprite->source.y,  sprite->source.w, sprite->source.h,
+                            sprite->stretch.x, sprite->stretch.y};
+    uint32_t options = sprite->flip_x | sprite->flip_y | writer->recording | km__setting.wrap |
+                       (km__setting.filter ^ writer->sampling.filter);
+    for (int i = 0; i < km_count(others); i++) options |= (Word){others[i]}.bits;
+    if (!texture || options || !km__is_plain(paint) || writer->next == writer->end ||
+        !texture->cell.epoch || texture->cell.epoch != km__live_atlas.epoch ||
+        writer->sampling.texture != km__live_atlas.surface)
+        return false;
+
+    float reach = (texture->size.x + texture->size.y) / 2 * sprite->scale * writer->reach_scale;
+    if (!(reach < writer->quick_reach && fabsf(sprite->angle) < 100 &&
+          sprite->scale * min_float(writer->axis_scales.x, writer->axis_scales.y) >= SHRUNK))
+        return false;
+    if (!km__in_view(sprite->position, reach))
+        return (sprite->position.x + sprite->position.y) * 0 == 0;
+
+    AtlasCell cell = texture->cell;
+    Record *record = writer->next++;
+    writer->block_features |=
+        writer->picture_features | USES_STAMP | (sprite->angle != 0 ? USES_TURNED : 0);
+    *record = stamp(sprite->position, sprite->scale, sprite->angle, cell.x, cell.y, cell.w, cell.h);
+    record->color = packed_color(&paint->color, &writer->byte_tint);
+    record->header |= writer->header;
+    return true;
+}
+
+void km_fill_sprite(KmSprite shape, const KmPaint *paint) {
+    if (!added_quickly(&shape, paint)) fill_any_sprite(&shape, paint);
+}
+
+KmSprite km_sprite_in(KmTexture texture, KmRect rect) {
+    KmVec2 size = km_texture_size(texture), scale = {rect.w / size.x, rect.h / size.y};
+    return km_sprite(texture, km_vec2(rect.x + rect.w / 2, rect.y + rect.h / 2), scale.x,
+                     .stretch = {0, scale.x != 0 ? scale.y / scale.x - 1 : 0});
+}
+
+static void sprite_parts(const void *self, KmParts *parts) {
+    const KmSprite *sprite = self;
+    Placed at = placed(sprite, km_texture_size(sprite->texture));
+    KmTransform frame = frame_of(&at);
+    KmVec2 a = frame.origin, b = km_add(a, frame.x);
+    km_add_part(parts, km_quad(a, b, km_add(b, frame.y), km_add(a, frame.y)));
+}
+
+static void fill_sprite(const void *self, const KmPaint *paint) {
+    km_fill_sprite(*(const KmSprite *)self, paint);
+}
+
+KmShape km_shape_sprite(KmSprite shape) {
+    static const KmShapeType type = {.parts = sprite_parts, .fill = fill_sprite};
+    return km_custom_shape(&type, shape);
+}

@@ -1,0 +1,144 @@
+#include "draw/texture.h"
+
+#include "base/exit.h"
+#include "base/log.h"
+#include "draw/queue.h"
+#include "draw/surface.h"
+#include "image/image.h"
+
+#include <string.h>
+
+enum { PLACEHOLDER_SIDE = 64 };
+
+static void destroy(void *object) {
+    Texture *texture = object;
+    km__surface_release(texture->surface);
+    // It may be the current target.
+    km__mark_stale(STALE_SETTING);
+    free(texture);
+}
+
+const HandleType km__texture_type = {"texture", destroy};
+
+static Texture *new_texture(int w, int h, SurfaceFormat format, KmPixel *pixels) {
+    static uint32_t last_serial;
+    Texture *texture = km__allocate(sizeof *texture);
+    texture->surface = km__surface_new(w, h, format, pixels);
+    texture->size = km_vec2((float)w, (float)h);
+    texture->serial = ++last_serial;
+    if (pixels) km__surface_touch(texture->surface, (PixelBox){0, 0, w, h});
+    return texture;
+}
+
+static Texture *placeholder;
+
+static void free_placeholder(void) {
+    destroy(placeholder);
+    placeholder = NULL;
+}
+
+Texture *km__placeholder(void) {
+    if (placeholder) return placeholder;
+    KmPixel *pixels = km__allocate(sizeof *pixels * PLACEHOLDER_SIDE * PLACEHOLDER_SIDE);
+    for (int i = 0; i < PLACEHOLDER_SIDE * PLACEHOLDER_SIDE; i++) {
+        uint8_t level = (i / 8 + i / (8 * PLACEHOLDER_SIDE)) % 2 ? 0 : 255;
+        pixels[i] = (KmPixel){level, 0, level, 255};
+    }
+    km__on_exit(EXIT_CACHES, free_placeholder);
+    return placeholder = new_texture(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, SURFACE_BYTES, pixels);
+}
+
+static const char *size_fault(int w, int h) {
+    if (w > 0 && h > 0 && w <= KM_MAX_TEXTURE_SIDE && h <= KM_MAX_TEXTURE_SIDE) return NULL;
+    return km_format("it is %d by %d, and each side must be from 1 to %d", w, h,
+                     KM_MAX_TEXTURE_SIDE);
+}
+
+static uint8_t times_alpha(uint8_t channel, uint8_t alpha) {
+    return (uint8_t)((channel * alpha + 127) / 255);
+}
+
+// `pixels` may be the bitmap's own.
+static KmTexture from_bitmap(const Bitmap *bitmap, KmPixel *pixels) {
+    for (int i = 0; i < bitmap->w * bitmap->h; i++) {
+        KmPixel p = bitmap->pixels[i];
+        pixels[i] =
+            (KmPixel){times_alpha(p.r, p.a), times_alpha(p.g, p.a), times_alpha(p.b, p.a), p.a};
+    }
+    return (KmTexture){km__handle_new(&km__texture_type,
+                                      new_texture(bitmap->w, bitmap->h, SURFACE_BYTES, pixels))};
+}
+
+KmTexture km_texture_load(const char *path) {
+    Bitmap bitmap = {0};
+    const char *cause = km__bitmap_load(path, &bitmap);
+    if (!cause && (cause = size_fault(bitmap.w, bitmap.h))) free(bitmap.pixels);
+    if (!cause) return from_bitmap(&bitmap, bitmap.pixels);
+    return (KmTexture){km__handle_failed(&km__texture_type, "cannot load texture \"%s\": %s",
+                                         path ? path : "", cause)};
+}
+
+KmTexture km_texture(KmImage image) {
+    const Bitmap *bitmap = km__image_bitmap(image);
+    const char *cause = bitmap ? size_fault(bitmap->w, bitmap->h) : km_error(image);
+    if (cause || !bitmap)
+        return (KmTexture){
+            km__handle_failed(&km__texture_type, "cannot make a texture of an image: %s", cause)};
+    return from_bitmap(
+        bitmap, km__reallocate(NULL, (size_t)bitmap->w * (size_t)bitmap->h * sizeof(KmPixel)));
+}
+
+static KmTexture new_canvas(int w, int h, SurfaceFormat format) {
+    const char *cause = size_fault(w, h);
+    if (cause)
+        return (KmTexture){km__handle_failed(&km__texture_type, "cannot make a canvas: %s", cause)};
+    return (KmTexture){km__handle_new(&km__texture_type, new_texture(w, h, format, NULL))};
+}
+
+KmTexture km_canvas(int w, int h) { return new_canvas(w, h, SURFACE_BYTES); }
+KmTexture km_float_canvas(int w, int h) { return new_canvas(w, h, SURFACE_FLOATS); }
+
+KmVec2 km_texture_size(KmTexture texture) { return km__texture(texture)->size; }
+
+static uint8_t over_alpha(uint8_t channel, uint8_t alpha) {
+    return (uint8_t)min_int((channel * 255 + alpha / 2) / alpha, 255);
+}
+
+KmImage km_texture_read(KmTexture texture) {
+    Surface *surface = km__texture(texture)->surface;
+    KmImage image = km_image(surface->w, surface->h);
+    KmPixel *pixels = km_image_pixels(image);
+    if (!pixels) return image;
+    int count = surface->w * surface->h;
+    km__flush_for(&surface->queued_in);
+    if (surface->pixels)
+        memcpy(pixels, surface->pixels, (size_t)count * sizeof *pixels);
+    else if (km__renderer)
+        km__renderer->read(surface, (PixelBox){0, 0, surface->w, surface->h}, pixels);
+    for (KmPixel *p = pixels; p < pixels + count; p++)
+        if (p->a && p->a < 255)
+            *p = (KmPixel){over_alpha(p->r, p->a), over_alpha(p->g, p->a), over_alpha(p->b, p->a),
+                           p->a};
+    return image;
+}
+
+Surface *km__canvas_surface(uint32_t id) {
+    const Texture *texture = km__handle_peek(&km__texture_type, id);
+    return texture && !texture->surface->pixels ? texture->surface : NULL;
+}
+
+Surface *km__require_canvas(uint32_t id, const char *caller) {
+    Surface *surface = km__canvas_surface(id);
+    if (!surface && km__handle_get(&km__texture_type, id))
+        km__report("%s needs a texture from km_canvas, not one made from a file or an image",
+                   caller);
+    return surface;
+}
+
+void km_target_handle(uint32_t id) {
+    Surface *surface = km__require_canvas(id, "km_target");
+    Target target = surface ? km__whole_surface(surface) : (Target){.base = KM_IDENTITY};
+    target.canvas = surface ? id : 0;
+    target.surface = NULL;
+    km__set_target(target);
+}

@@ -1,0 +1,30 @@
+#include "render/gl/api.h"
+
+#include <string.h>
+
+GlApi km__gl;
+
+static bool has_extension(const char *name) {
+    GLint count = 0;
+    gl.GetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLuint i = 0; i < (GLuint)count; i++)
+        if (strcmp((const char *)gl.GetStringi(GL_EXTENSIONS, i), name) == 0) return true;
+    return false;
+}
+
+const char *km__gl_load(GlFunction (*find)(const char *name), bool es) {
+    const char *missing = NULL;
+#define LOAD(Result, name, ...)                                    \
+    gl.name = (Result(GLAPIENTRY *)(__VA_ARGS__))find("gl" #name); \
+    if (!gl.name) missing = "the graphics driver lacks gl" #name;
+    GL_FUNCTIONS(LOAD)
+    if (missing) return missing;
+
+    gl.es = es;
+    gl.dual_source = !es || has_extension("GL_EXT_blend_func_extended");
+    gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &gl.largest_side);
+    GLfloat point_sizes[2] = {0};
+    gl.GetFloatv(es ? GL_ALIASED_POINT_SIZE_RANGE : GL_POINT_SIZE_RANGE, point_sizes);
+    gl.points = point_sizes[1] >= 4 * SMALL_REACH;
+    return NULL;
+}

@@ -1,0 +1,53 @@
+// What both stages share. program.c defines the USES_, IS_ and RECORD_ names, and the numbers of
+// record.h, ahead of this. Global names start with km_, so that a user's shader can use any other.
+
+uniform highp usampler2D km_extras;
+uniform vec4 km_batch[8];
+#define km_style_axes mat2(km_batch[0].xy, km_batch[0].zw)
+#define km_placement_axes mat2(km_batch[1].xy, km_batch[1].zw)
+#define km_style_origin km_batch[2].xy
+#define km_placement_origin km_batch[2].zw
+#define km_target_size km_batch[3].xy
+#define km_flip km_batch[3].z // -1 if the target's rows run upwards, else 1
+#define km_first_record km_batch[3].w
+#define km_source_size km_batch[4].xy
+#define km_source_texel km_batch[4].zw
+#define km_tint km_batch[5]
+#define km_cell_margin km_batch[6].x
+#define km_nearest_bias km_batch[6].y
+#define km_clamps (km_batch[6].z > 0.0)
+#define km_writes_coverage (km_batch[6].w > 0.0)
+#define km_batch_brighten km_batch[7].xyz
+#define km_brightest km_batch[7].w
+
+// Each is constant over a record, and a pixel works out its own place from gl_FragCoord. That place is
+// measured in widths of the pixel's filter, from the middle of the shape and along its own axes.
+VARYING vec4 km_to_shape;
+VARYING vec4 km_box;   // middle in window coordinates; half size
+VARYING vec4 km_outer; // corner radii, edge bias, cosine between the axes | uv at the middle, uv step
+VARYING vec4 km_inner; // half size and corner radii of the hole | least and greatest uv
+VARYING vec4 km_more;  // depends on the kind
+VARYING vec4 km_kinds; // RecordKind, PaintKind, whether soft, whether hard
+VARYING vec4 km_color;
+VARYING vec4 km_to_paint;
+VARYING vec4 km_paint; // the middle, in the paint's unit square; the paint's parameter
+VARYING vec4 km_color_b;
+VARYING vec4 km_color_c;
+VARYING vec4 km_color_d;
+VARYING vec3 km_brighten;
+
+uvec4 km_fetch(highp usampler2D stream, uint index) {
+    return texelFetch(stream, ivec2(index % STREAM_WIDTH, index / STREAM_WIDTH), 0);
+}
+
+vec4 km_extra(uint index) { return uintBitsToFloat(km_fetch(km_extras, index)); }
+
+mat2 km_matrix(vec4 columns) { return mat2(columns.xy, columns.zw); }
+
+// How many samples to take along the longer axis of a pixel's footprint, and from which mipmap.
+vec2 km_taps_and_level(vec2 uv_per_x, vec2 uv_per_y) {
+    vec2 texels = vec2(length(uv_per_x * km_source_size), length(uv_per_y * km_source_size));
+    float longer = max(texels.x, texels.y), shorter = max(min(texels.x, texels.y), 1.0);
+    float taps = clamp(ceil(longer / shorter - 0.25), 1.0, 8.0);
+    return vec2(taps, log2(max(longer / taps, 1.0)));
+}

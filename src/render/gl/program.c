@@ -1,0 +1,202 @@
+#include "render/gl/program.h"
+
+#include "base/log.h"
+#include "render/gl/shader_log.h"
+#include "render/gl/storage.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char common_source[] = {
+#include "glsl/common.inc"
+};
+static const char vertex_source[] = {
+#include "glsl/vertex.inc"
+};
+static const char fragment_source[] = {
+#include "glsl/fragment.inc"
+};
+
+typedef BUFFER(Program) Programs;
+static Programs built_in;
+
+typedef struct Preamble {
+    char text[6144];
+    size_t length;
+} Preamble;
+
+KM_PRINTF(2, 3) static void add(Preamble *preamble, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    preamble->length +=
+        (size_t)vsnprintf(preamble->text + preamble->length,
+                          sizeof preamble->text - preamble->length, format, arguments);
+    va_end(arguments);
+}
+
+static void define_variant(Preamble *preamble, uint32_t variant) {
+#define NAME(name) #name,
+    static const char *const features[] = {RECORD_FEATURES(NAME)};
+    static const char *const options[] = {VARIANT_OPTIONS(NAME)};
+    // The first features are the kinds. In a batch of one kind, no test is left.
+    uint32_t kinds = variant & ((2U << RECORD_CELL) - 1);
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        bool used = variant >> i & 1;
+        add(preamble, "#define USES_%s %s\n", features[i], used ? "true" : "false");
+        if (i > RECORD_CELL) continue;
+        if (used && kinds != 1U << i)
+            add(preamble, "#define IS_%s (kind == %du)\n", features[i], i);
+        else
+            add(preamble, "#define IS_%s USES_%s\n", features[i], features[i]);
+    }
+    for (int i = 0; i < km_count(options); i++)
+        add(preamble, "#define %s %s\n", options[i],
+            variant >> (FEATURE_COUNT + i) & 1 ? "true" : "false");
+}
+
+static void define_numbers(Preamble *preamble) {
+#define NUMBER(name) \
+    { #name, name }
+    static const struct {
+        const char *name;
+        int value;
+    } numbers[] = {NUMBER(STREAM_WIDTH),        NUMBER(HEADER_PIECE_SHIFT),
+                   NUMBER(HEADER_HARD),         NUMBER(HEADER_ADDITIVE),
+                   NUMBER(HEADER_STYLE_SHIFT),  NUMBER(RING_PIECES),
+                   NUMBER(CELL_WINDING_SHIFT),  NUMBER(PAINT_NONE),
+                   NUMBER(PAINT_SOLID),         NUMBER(PAINT_RADIAL),
+                   NUMBER(PAINT_CORNERS),       {"CAP_BUTT", KM_CAP_BUTT},
+                   {"CAP_ROUND", KM_CAP_ROUND}, NUMBER(END_BUTT),
+                   NUMBER(END_ROUND),           NUMBER(END_MITER)};
+    for (int i = 0; i < km_count(numbers); i++)
+        add(preamble, "#define %s %du\n", numbers[i].name, numbers[i].value);
+    add(preamble, "#define FIELD_SPREAD %d.0\n", FIELD_SPREAD);
+}
+
+static GLuint compile(GLenum stage, uint32_t variant, const Shader *shader) {
+    bool vertex = stage == GL_VERTEX_SHADER, user = !vertex && shader;
+    bool dual_source = !vertex && gl.dual_source && variant & WITH_MIXES;
+    Preamble preamble = {0};
+    add(&preamble, "#version %s\n", gl.es ? "300 es" : "330 core");
+    if (gl.es && dual_source) add(&preamble, "#extension GL_EXT_blend_func_extended : require\n");
+    if (gl.es)
+        add(&preamble, "precision highp float; precision highp int; precision highp sampler2D;\n");
+    add(&preamble, "#define VARYING flat %s\n#define DUAL_SOURCE %d\n#define USER_SHADER %d\n",
+        vertex ? "out" : "in", dual_source, user);
+    define_variant(&preamble, variant);
+    define_numbers(&preamble);
+    add(&preamble, "#line %d\n", FIRST_LINE_OF_KOMA);
+
+    const char *sources[] = {preamble.text,
+                             common_source,
+                             vertex ? vertex_source : fragment_source,
+                             "#line 1\n",
+                             user ? shader->source : "",
+                             "\n"};
+    GLuint id = gl.CreateShader(stage);
+    gl.ShaderSource(id, km_count(sources), sources, NULL);
+    gl.CompileShader(id);
+    return id;
+}
+
+static const char *link_errors(GLuint program, const GLuint stages[2]) {
+    enum { LONGEST_LOG = 4000 };
+    char *log = km_frame_memory(LONGEST_LOG);
+    for (int i = 0; i < 2; i++) {
+        GLint compiled = 0;
+        gl.GetShaderiv(stages[i], GL_COMPILE_STATUS, &compiled);
+        if (compiled) continue;
+        gl.GetShaderInfoLog(stages[i], LONGEST_LOG, NULL, log);
+        return log;
+    }
+    gl.GetProgramInfoLog(program, LONGEST_LOG, NULL, log);
+    return log;
+}
+
+static void find_inputs(Program *program) {
+    GLint count = 0;
+    gl.GetProgramiv(program->id, GL_ACTIVE_UNIFORMS, &count);
+    for (GLuint i = 0; i < (GLuint)count; i++) {
+        ProgramInput input = {0};
+        gl.GetActiveUniform(program->id, i, sizeof input.name, NULL, &input.length, &input.type,
+                            input.name);
+        if (strncmp(input.name, "km_", 3) == 0) continue;
+        input.location = gl.GetUniformLocation(program->id, input.name);
+        // An array goes by the name of its first item.
+        size_t length = strlen(input.name);
+        if (length > 3 && strcmp(input.name + length - 3, "[0]") == 0)
+            input.name[length - 3] = '\0';
+        BUFFER_PUSH(program->inputs, input);
+    }
+}
+
+// Gives NULL, or the driver's log.
+static const char *build(Program *program, const Shader *shader) {
+    GLuint id = gl.CreateProgram();
+    GLuint stages[] = {compile(GL_VERTEX_SHADER, program->variant, shader),
+                       compile(GL_FRAGMENT_SHADER, program->variant, shader)};
+    for (int i = 0; i < 2; i++) gl.AttachShader(id, stages[i]);
+    gl.LinkProgram(id);
+    GLint linked = 0;
+    gl.GetProgramiv(id, GL_LINK_STATUS, &linked);
+    const char *log = linked ? NULL : link_errors(id, stages);
+    for (int i = 0; i < 2; i++) gl.DeleteShader(stages[i]);
+    if (!linked) {
+        gl.DeleteProgram(id);
+        return log;
+    }
+
+    program->id = id;
+    program->batch_location = gl.GetUniformLocation(id, "km_batch");
+    gl.UseProgram(id);
+    gl.Uniform1i(gl.GetUniformLocation(id, "km_source"), UNIT_SOURCE);
+    gl.Uniform1i(gl.GetUniformLocation(id, "km_records"), UNIT_RECORDS);
+    gl.Uniform1i(gl.GetUniformLocation(id, "km_extras"), UNIT_EXTRAS);
+    gl.Uniform1i(gl.GetUniformLocation(id, "km_mask"), UNIT_MASK);
+    if (shader) find_inputs(program);
+    return NULL;
+}
+
+static Programs *programs_of(Shader *shader) {
+    if (!shader) return &built_in;
+    if (!shader->backend) shader->backend = km__allocate(sizeof(Programs));
+    return shader->backend;
+}
+
+const Program *km__gl_program(uint32_t variant, Shader *shader) {
+    Programs *programs = programs_of(shader);
+    for (int i = 0; i < programs->count; i++)
+        if (programs->items[i].variant == variant) return &programs->items[i];
+    Program program = {.variant = variant};
+    const char *log = build(&program, shader);
+    if (log)
+        km__report("the graphics driver refused a shader, so some drawing is left out: %s", log);
+    BUFFER_PUSH(*programs, program);
+    return &programs->items[programs->count - 1];
+}
+
+const char *km__gl_check_shader(Shader *shader, const char *name) {
+    // The variant that a whole canvas is most often drawn with.
+    Program program = {.variant = USES_SPRITE | USES_STYLE | USES_GRADIENT};
+    const char *log = build(&program, shader);
+    if (log) return km__gl_explain_log(log, name);
+    Programs *programs = programs_of(shader);
+    BUFFER_PUSH(*programs, program);
+    return NULL;
+}
+
+static void release(Programs *programs) {
+    for (int i = 0; i < programs->count; i++) {
+        gl.DeleteProgram(programs->items[i].id);
+        BUFFER_FREE(programs->items[i].inputs);
+    }
+    BUFFER_FREE(*programs);
+}
+
+void km__gl_release_shader(Shader *shader) {
+    if (shader->backend) release(shader->backend);
+    free(shader->backend);
+    shader->backend = NULL;
+}
+
+void km__gl_release_programs(void) { release(&built_in); }

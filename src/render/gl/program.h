@@ -1,0 +1,41 @@
+// Variants of the one shader source, each compiled when a batch first needs it. Software GL runs
+// every branch of a shader, so a variant holds only what its batch uses.
+#ifndef KOMA_RENDER_GL_PROGRAM_H
+#define KOMA_RENDER_GL_PROGRAM_H
+
+#include "render/gl/api.h"
+
+// A variant is named by record features and these.
+#define VARIANT_OPTIONS(X) \
+    X(POINTS)              \
+    X(MIPMAPS)             \
+    X(MASKED)              \
+    X(TO_MASK)             \
+    X(CUTS)                \
+    X(MIXES)
+
+#define OPTION_INDEX(name) OPTION_INDEX_##name,
+enum { BEFORE_OPTIONS = FEATURE_COUNT - 1, VARIANT_OPTIONS(OPTION_INDEX) };
+#define OPTION_BIT(name) WITH_##name = 1 << OPTION_INDEX_##name,
+enum { VARIANT_OPTIONS(OPTION_BIT) };
+
+typedef struct ProgramInput {
+    char name[UNIFORM_NAME_SIZE];
+    GLint location, length;
+    GLenum type;
+} ProgramInput;
+
+typedef struct Program {
+    uint32_t variant;
+    GLuint id; // 0 if it did not compile
+    GLint batch_location;
+    BUFFER(ProgramInput) inputs; // the user's uniforms
+} Program;
+
+// `shader` may be NULL. The result lasts until the next call.
+const Program *km__gl_program(uint32_t variant, Shader *shader);
+const char *km__gl_check_shader(Shader *shader, const char *name);
+void km__gl_release_shader(Shader *shader);
+void km__gl_release_programs(void);
+
+#endif

@@ -1,0 +1,18 @@
+// The GPU's copies of surfaces and streams, made and brought up to date as they are used.
+#ifndef KOMA_RENDER_GL_STORAGE_H
+#define KOMA_RENDER_GL_STORAGE_H
+
+#include "render/gl/api.h"
+
+// A stream is read from textures this many texels wide, the widest that ES 3.0 promises.
+enum { STREAM_WIDTH = 2048 };
+
+void km__gl_bind_surface(Surface *surface, GLuint unit, bool mipmaps);
+void km__gl_bind_target(Surface *surface);
+void km__gl_bind_stream(Stream *stream);
+
+void km__gl_read(Surface *surface, PixelBox box, KmPixel *pixels);
+void km__gl_release_surface(Surface *surface);
+void km__gl_release_stream(Stream *stream);
+
+#endif
