@@ -1,6 +1,7 @@
 // The frame loop.
 #include "app/app.h"
 
+#include "app/gl_context.h"
 #include "app/input.h"
 #include "app/playback.h"
 #include "app/recorder.h"
@@ -59,6 +60,8 @@ static bool nothing_is_drawn(void) {
 // the last frame is the one that was shown.
 static void end_abandoned_loop(void) {
     if (app.phase != RUNNING || !km__environment()->screenshot_path) return;
+    if (!km__visible_window() && km_frame_count() > 1)
+        app.last_picture = km__read_presented_gl(km__window_layout());
     if (!app.last_picture.id || !nothing_is_drawn()) {
         finish_drawing();
         keep_picture();
@@ -90,8 +93,10 @@ bool km_open_window(const KmWindow *options) {
 static void show_frame(bool is_last) {
     const Environment *environment = km__environment();
     finish_drawing();
-    // With no limit on frames, any of them may turn out to be the last.
-    if (is_last || (environment->screenshot_path && environment->frames < 0)) keep_picture();
+    // A visible window forgets a frame once it is shown, and with no limit any may be the last.
+    bool may_be_wanted =
+        environment->screenshot_path && environment->frames < 0 && km__visible_window();
+    if (is_last || may_be_wanted) keep_picture();
     km__present();
     km__apply_cursor();
     km__apply_text_request();

@@ -85,7 +85,7 @@ static const char *read_stream(SDL_IOStream *stream, size_t expected, size_t lim
 
 const char *km__read_file(const char *path, size_t limit, FileBytes *file) {
     *file = (FileBytes){0};
-    const char *cause, *found = km__find_file(path, &cause);
+    const char *cause = NULL, *found = km__find_file(path, &cause);
     if (!found) return cause;
     SDL_PathInfo info;
     if (!SDL_GetPathInfo(found, &info)) return system_cause();
