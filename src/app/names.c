@@ -2,7 +2,7 @@
 #include "app/signal.h"
 #include "base/environment.h"
 
-#include <SDL3/SDL_stdinc.h>
+#include <string.h>
 
 const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
     [SIGNAL_DOWN] = {"down", OPERANDS_BUTTON},
@@ -47,10 +47,10 @@ const char *km_button_name(KmButton button) {
 
 KmButton km__button_named(const char *name) {
     for (int button = KM_KEY_A; button < KM_BUTTON_COUNT; button++)
-        if (button_names[button] && SDL_strcasecmp(name, button_names[button]) == 0)
+        if (button_names[button] && strcmp(name, button_names[button]) == 0)
             return (KmButton)button;
     uint64_t usage;
-    bool numbered = SDL_strncasecmp(name, "usb_", 4) == 0 &&
+    bool numbered = strncmp(name, "usb_", 4) == 0 &&
                     km__parse_whole(name + 4, KM_MOUSE_LEFT - 1, &usage) && usage >= KM_KEY_A;
     return numbered ? (KmButton)usage : KM_NO_BUTTON;
 }

@@ -37,7 +37,7 @@ static bool at_end(Parser *parser) {
     return !*parser->rest || *parser->rest == '#';
 }
 
-// Ends the word in place. At the end of the line it is empty.
+// Ends the word and makes it lower case, in place. At the end of the line it is empty.
 static char *take_word(Parser *parser) {
     if (at_end(parser)) *parser->rest = '\0';
     char *word = parser->rest;
@@ -45,17 +45,15 @@ static char *take_word(Parser *parser) {
     bool more = *parser->rest == ' ' || *parser->rest == '\t';
     *parser->rest = '\0';
     parser->rest += more;
-    return word;
+    return SDL_strlwr(word);
 }
 
-static bool is_word(const char *word, const char *keyword) {
-    return SDL_strcasecmp(word, keyword) == 0;
-}
+static bool is_word(const char *word, const char *keyword) { return strcmp(word, keyword) == 0; }
 
 // Scripts have a decimal point wherever they run, but strtod follows the program's locale.
 static bool parse_real(const char *word, size_t length, double least, double most, double *value) {
     char local[80], *end;
-    if (!length || length > 64 || strspn(word, "+-.0123456789eE") < length) return false;
+    if (!length || length > 64 || strspn(word, "+-.0123456789e") < length) return false;
     const char *point = memchr(word, '.', length);
     int before = (int)(point ? (size_t)(point - word) : length);
     snprintf(local, sizeof local, "%.*s%s%.*s", before, word,
@@ -171,7 +169,7 @@ static void parse_time(Parser *parser, const char *word) {
     size_t length = strlen(word);
     double seconds;
     uint64_t frame;
-    parser->in_seconds = SDL_tolower(word[length - 1]) == 's';
+    parser->in_seconds = word[length - 1] == 's';
     if (parser->in_seconds && parse_real(word, length - 1, 0, MOST_SECONDS, &seconds))
         parser->when = ticks_from_seconds(seconds);
     else if (km__parse_whole(word, INT_MAX, &frame))

@@ -74,8 +74,8 @@ TEST(the_last_frame_is_saved_however_the_loop_ends) {
     assert_frame(screenshot_of("quit", "KOMA_GL=es"), 3);
     assert_frame(screenshot_of("return", NULL), 3);
     assert_frame(screenshot_of("return", "KOMA_FRAMES=100"), 3);
-    assert_frame(screenshot_of("break first", NULL), 2);
-    assert_frame(screenshot_of("break first", "KOMA_FRAMES=100"), 2);
+    assert_frame(screenshot_of("exit first", NULL), 2);
+    assert_frame(screenshot_of("exit first", "KOMA_FRAMES=100"), 2);
 }
 
 TEST(a_loop_with_no_km_open_gets_a_default_window) {

@@ -90,8 +90,10 @@ static void assert_upright(KmImage image) {
     assert_int_equal(km_image_size(image).w, 3 * BLOCK);
     assert_int_equal(km_image_size(image).h, 2 * BLOCK);
     for (int y = 0; y < 2 * BLOCK; y++)
-        for (int x = 0; x < 3 * BLOCK; x++)
-            assert_near(pixel_at(image, x, y).r, (y / BLOCK * 3 + x / BLOCK + 1) * 40, 1);
+        for (int x = 0; x < 3 * BLOCK; x++) {
+            int block = y / BLOCK * 3 + x / BLOCK + 1;
+            assert_near(pixel_at(image, x, y).r, block * 40, 1);
+        }
 }
 
 TEST(a_photo_in_each_orientation_comes_upright) {

@@ -3,6 +3,7 @@
 #include <koma.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 int main(int argc, char **argv) {
@@ -12,7 +13,7 @@ int main(int argc, char **argv) {
     if (strcmp(ending, "unopened") != 0) km_open("Counter", .size = {64, 48});
     while (km_frame()) {
         bool third = km_frame_count() == 3;
-        if (third && strcmp(ending, "break first") == 0) break;
+        if (third && strcmp(ending, "exit first") == 0) exit(0);
         km_fill(km_rect(0, 0, 32, 48), km_rgb((float)km_frame_count() / 255, 0, 0));
         if (third && strcmp(ending, "quit") == 0) km_quit();
         if (third && strcmp(ending, "return") == 0) return 0;
