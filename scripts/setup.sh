@@ -18,7 +18,8 @@ packages=(
 )
 for purpose in "$@"; do
     case $purpose in
-    test) packages+=(libcmocka-dev clang xvfb xauth xdotool openbox libharfbuzz-bin) ;;
+    test) packages+=(libcmocka-dev clang xvfb xauth xdotool openbox libharfbuzz-bin
+        fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva) ;;
     lint) packages+=(clang-format clang-tidy shellcheck) ;;
     bench) packages+=(love xvfb xauth) ;;
     *) echo "setup: unknown purpose '$purpose'; choose from test, lint and bench" >&2 && exit 2 ;;

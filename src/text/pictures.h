@@ -1,0 +1,61 @@
+// The glyph pictures that are in the atlas. They come in a fixed set of tiers, never one per size.
+#ifndef KOMA_TEXT_PICTURES_H
+#define KOMA_TEXT_PICTURES_H
+
+#include "text/glyph_art.h"
+
+// A tier is one of these kinds plus a step. Step n has 2^(n / 8) pixels to the em.
+enum { TIER_BITMAP = 1 << 8, TIER_FIELD = 2 << 8, TIER_SHADOW = 3 << 8 };
+enum { TIER_STEP_MASK = 255, STEPS_PER_OCTAVE = 8, LAST_STEP = 8 * STEPS_PER_OCTAVE };
+// The blur of every shadow, in its own pixels.
+#define SHADOW_SIGMA 2.0f
+
+static inline float tier_em(unsigned tier) {
+    return exp2f((float)(tier & TIER_STEP_MASK) / STEPS_PER_OCTAVE);
+}
+
+typedef struct Picture {
+    uint64_t key;
+    uint32_t generation : 31;
+    uint32_t too_large : 1;
+    Stamp stamp; // in ems from the pen; all zeros if there is nothing to stamp
+} Picture;
+
+enum { PICTURE_SLOT_BITS = 15, PICTURE_SLOTS = 1 << PICTURE_SLOT_BITS };
+
+typedef struct PictureTable {
+    Picture *slots; // those of another generation are empty
+    uint32_t generation, epoch;
+    int count;
+} PictureTable;
+
+extern PictureTable km__pictures;
+
+// Call it before looking for pictures, whenever the atlas may have started afresh.
+void km__check_pictures(void);
+
+static inline uint64_t picture_key(const Face *face, unsigned glyph, unsigned tier) {
+    return (uint64_t)face->serial << 32 | tier << 16 | glyph;
+}
+
+// The picture's slot, or else the empty one where it would go.
+static inline Picture *picture_slot(uint64_t key) {
+    // Glyphs that are neighbours in the font stay neighbours in memory.
+    uint32_t index =
+        (uint32_t)(((key >> 3) * 0x9E3779B97F4A7C15U) >> (64 - PICTURE_SLOT_BITS)) + (key & 7);
+    for (;; index++) {
+        Picture *slot = &km__pictures.slots[index % PICTURE_SLOTS];
+        if (LIKELY(slot->key == key) || slot->generation != km__pictures.generation) return slot;
+    }
+}
+
+// NULL if it has yet to be made.
+static inline const Picture *km__find_picture(const Face *face, unsigned glyph, unsigned tier) {
+    const Picture *slot = picture_slot(picture_key(face, glyph, tier));
+    return slot->generation == km__pictures.generation ? slot : NULL;
+}
+
+// This may start the atlas afresh, so draw any waiting stamps first.
+const Picture *km__make_picture(Face *face, unsigned glyph, unsigned tier);
+
+#endif

@@ -1,0 +1,79 @@
+// The end of the fallback chain. Only Linux has one, through fontconfig.
+#include "text/face.h"
+
+#if defined(__linux__) && !defined(__ANDROID__)
+#include "base/exit.h"
+
+#include <fontconfig/fontconfig.h>
+
+// The installed fonts, best first.
+typedef struct Ranking {
+    FcFontSet *fonts;
+    struct Candidate {
+        Face *face;
+        bool tried;
+    } * candidates;
+} Ranking;
+
+static FcConfig *config;
+static Ranking rankings[2]; // regular and bold
+
+static void release(void) {
+    for (Ranking *ranking = rankings; ranking < rankings + km_count(rankings); ranking++) {
+        if (!ranking->fonts) continue;
+        for (int i = 0; i < ranking->fonts->nfont; i++) km__face_close(ranking->candidates[i].face);
+        free(ranking->candidates);
+        FcFontSetDestroy(ranking->fonts);
+        *ranking = (Ranking){0};
+    }
+    if (config) FcConfigDestroy(config);
+    config = NULL;
+}
+
+static bool rank(Ranking *ranking, bool bold) {
+    km__on_exit(EXIT_CACHES, release);
+    if (!config) config = FcInitLoadConfigAndFonts();
+    if (!config) return false;
+    FcPattern *wanted = FcNameParse((const FcChar8 *)(bold ? "sans-serif:bold" : "sans-serif"));
+    if (!wanted) return false;
+    FcConfigSubstitute(config, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result;
+    ranking->fonts = FcFontSort(config, wanted, FcFalse, NULL, &result);
+    FcPatternDestroy(wanted);
+    if (!ranking->fonts) return false;
+    ranking->candidates = km__allocate((size_t)ranking->fonts->nfont * sizeof(struct Candidate));
+    return true;
+}
+
+static Face *open_font(const FcPattern *font, bool bold) {
+    FcChar8 *path;
+    int index = 0;
+    const char *cause;
+    if (FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) return NULL;
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    // The high bits name an instance of a variable font, for which the weight stands in.
+    return km__face_map((const char *)path, index & 0xFFFF, bold ? 700 : 0, &cause);
+}
+
+Face *km__system_face(uint32_t code, bool bold) {
+    Ranking *ranking = &rankings[bold];
+    if (!ranking->fonts && !rank(ranking, bold)) return NULL;
+    for (int i = 0; i < ranking->fonts->nfont; i++) {
+        const FcPattern *font = ranking->fonts->fonts[i];
+        FcCharSet *characters;
+        if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
+            !FcCharSetHasChar(characters, code))
+            continue;
+        struct Candidate *candidate = &ranking->candidates[i];
+        if (!candidate->tried) *candidate = (struct Candidate){open_font(font, bold), true};
+        if (km__face_has(candidate->face, code)) return candidate->face;
+    }
+    return NULL;
+}
+#else
+Face *km__system_face(uint32_t code, bool bold) {
+    (void)code, (void)bold;
+    return NULL;
+}
+#endif
