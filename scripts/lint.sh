@@ -10,7 +10,7 @@ echo "koma lint: clang-format"
 clang-format --dry-run --Werror "${files[@]}"
 
 echo "koma lint: shellcheck"
-git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 
 echo "koma lint: strict warnings as errors"
 cmake --preset debug -B build/lint --log-level=NOTICE -DKOMA_WERROR=ON -DKOMA_TESTS=ON -DKOMA_BENCH=ON >/dev/null

@@ -1,0 +1,91 @@
+// Times the frames of any SDL program from outside. SDL is told to load this in place of libGL, to
+// which it passes everything on. After a while it prints the median milliseconds and draw calls of
+// a frame, and ends the program.
+//
+// With METER=frame it waits for the GPU at each swap. With METER=cpu nothing is drawn, cleared or
+// swapped, which leaves the program's own work and its uploads.
+#define _POSIX_C_SOURCE 200809L
+#include <dlfcn.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { WARM_UP_FRAMES = 4, FEWEST_FRAMES = 9, MOST_FRAMES = 2000, MILLISECONDS = 1000 };
+
+typedef void (*Function)(void);
+
+static bool cpu_only;
+static int draws;
+
+static Function real(const char *name) {
+    static union {
+        void *address;
+        Function (*call)(const char *);
+    } find;
+    if (!find.address) find.address = dlsym(dlopen("libGL.so.1", RTLD_NOW), "glXGetProcAddressARB");
+    return find.call(name);
+}
+
+static int ascending(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+static void frame_ended(void) {
+    static double lengths[MOST_FRAMES], total, previous;
+    static int count = -WARM_UP_FRAMES;
+    struct timespec clock;
+    clock_gettime(CLOCK_MONOTONIC, &clock);
+    double now = (double)clock.tv_sec * 1e3 + (double)clock.tv_nsec / 1e6;
+    if (count >= 0) total += lengths[count] = now - previous;
+    previous = now;
+    if (++count == MOST_FRAMES || (count >= FEWEST_FRAMES && total > MILLISECONDS)) {
+        qsort(lengths, count, sizeof *lengths, ascending);
+        dprintf(STDOUT_FILENO, "%.3f %d\n", lengths[count / 2], draws);
+        _exit(0);
+    }
+    draws = 0;
+}
+
+#define CALL(name, parameters, arguments)                      \
+    static void(*function) parameters;                         \
+    if (!function) function = (void(*) parameters)real(#name); \
+    if (!cpu_only) function arguments
+
+// clang-format off
+#define SKIPPED(X) \
+    X(glDrawArrays, 1, (int a, int b, int c), (a, b, c)) \
+    X(glDrawElements, 1, (int a, int b, int c, void *d), (a, b, c, d)) \
+    X(glDrawArraysInstanced, 1, (int a, int b, int c, int d), (a, b, c, d)) \
+    X(glDrawElementsInstanced, 1, (int a, int b, int c, void *d, int e), (a, b, c, d, e)) \
+    X(glDrawElementsBaseVertex, 1, (int a, int b, int c, void *d, int e), (a, b, c, d, e)) \
+    X(glClear, 0, (int a), (a)) \
+    X(glGenerateMipmap, 0, (int a), (a))
+// clang-format on
+
+#define STAND_IN(name, counts, parameters, arguments) \
+    static void stand_in_##name parameters {          \
+        draws += counts;                              \
+        CALL(name, parameters, arguments);            \
+    }
+SKIPPED(STAND_IN)
+
+static void swap(void *display, unsigned long window) {
+    if (!cpu_only) real("glFinish")();
+    frame_ended();
+    CALL(glXSwapBuffers, (void *, unsigned long), (display, window));
+}
+
+Function glXGetProcAddressARB(const char *name);
+
+Function glXGetProcAddressARB(const char *name) {
+    const char *mode = getenv("METER");
+    cpu_only = mode && strcmp(mode, "cpu") == 0;
+#define MATCH(wanted, ...) \
+    if (strcmp(name, #wanted) == 0) return (Function)stand_in_##wanted;
+    SKIPPED(MATCH)
+    return strcmp(name, "glXSwapBuffers") == 0 ? (Function)swap : real(name);
+}
