@@ -20,9 +20,12 @@ static float tolerance(void) {
     return (km__writer.recording ? 0.025f : 0.1f) / km__writer.reach_scale;
 }
 
+const KmRect *km__gradient_box;
+
 // The shape's box, except where a paint has a better fit. Some shapes' boxes are off their centres.
 static PaintFrame frame_of(const KmShape *shape, float margin, const KmPaint *paint) {
     if (!km__needs_frame(paint)) return (PaintFrame){0};
+    if (km__gradient_box) return (PaintFrame){.from_box = frame_of_rect(*km__gradient_box)};
     if (paint->corners && (shape->kind == KM_SHAPE_TRIANGLE || shape->kind == KM_SHAPE_QUAD)) {
         bool triangle = shape->kind == KM_SHAPE_TRIANGLE;
         KmQuad q = shape->as.quad;
