@@ -1,6 +1,7 @@
 // Fills and strokes text: as stamps from the atlas or, where those would not be exact, as a path.
 #include "base/exit.h"
-#include "base/log.h"
+#include "draw/outlined.h"
+#include "draw/queue.h"
 #include "text/layout.h"
 #include "text/look.h"
 
@@ -87,18 +88,16 @@ static NEVER_INLINE void add_to_path(Drawing *drawing, const Glyph *glyph, KmVec
 }
 
 static void draw_path(const Drawing *drawing) {
-    // Two lone points stretch the path's box, which a gradient spans, to the text's.
-    const KmRect box = drawing->placed.box;
-    BUFFER_PUSH(steps, km_move_to(km_vec2(box.x, box.y)));
-    BUFFER_PUSH(steps, km_move_to(km_vec2(box.x + box.w, box.y + box.h)));
     KmPath path = km_path(steps.items, steps.count);
     steps.count = 0;
     KmPaint paint = *drawing->paint;
-    paint.join = KM_JOIN_ROUND;
+    paint.join = KM_JOIN_ROUND; // as in a field
+    km__gradient_box = &drawing->placed.box;
     if (drawing->look.run.stroke > 0)
         km_stroke_path(path, drawing->look.run.stroke, &paint);
     else
         km_fill_path(path, &paint);
+    km__gradient_box = NULL;
 }
 
 static void add_glyphs(Drawing *drawing, const Glyph *glyph, const Glyph *end, float baseline,
@@ -229,7 +228,7 @@ void km_fill_text(KmText shape, const KmPaint *paint) { draw(&shape, 0, paint); 
 
 void km_stroke_text(KmText shape, float width, const KmPaint *paint) {
     if (!isfinite(width))
-        km__report("a stroke of text with a width that is not finite was left out");
+        km__report_not_finite("a stroke's width");
     else if (width > 0)
         draw(&shape, width, paint);
 }

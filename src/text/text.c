@@ -1,5 +1,6 @@
 // KmText as a shape: its layout, its box and its measures.
 #include "base/log.h"
+#include "draw/queue.h"
 #include "text/layout.h"
 
 #include <koma/verbs.h>
@@ -22,13 +23,13 @@ bool km__place(const KmText *text, Placed *placed) {
     float sum = text->position.x + text->position.y + text->size + text->anchor.x + text->anchor.y +
                 width + text->line_spacing + text->letter_spacing;
     if (UNLIKELY(!isfinite(sum) || isnan(text->height))) {
-        km__report("a text with a position, size or option that is not finite was left out");
+        km__report_not_finite("a text");
         return false;
     }
     const char *utf8 = text->utf8 ? text->utf8 : "";
     size_t length = strlen(utf8);
     if (UNLIKELY(length > KM_MAX_TEXT_BYTES)) {
-        km__report("a text of more than %d bytes was left out", KM_MAX_TEXT_BYTES);
+        km__report("a text of more than %d bytes is too long, and is not drawn", KM_MAX_TEXT_BYTES);
         return false;
     }
     float size = max_float(text->size, 0);
