@@ -12,6 +12,8 @@
 #include "koma/color.h"
 #include "koma/drawing.h"
 #include "koma/easing.h"
+#include "koma/fader.h"
+#include "koma/geometry.h"
 #include "koma/image.h"
 #include "koma/input.h"
 #include "koma/math.h"

@@ -3,6 +3,8 @@
 #include "geometry/parts.h"
 #include "geometry/trace.h"
 
+#include <koma/geometry.h>
+
 Box km__box_around(const KmVec2 *points, int count) {
     Box box = EMPTY_BOX;
     for (int i = 0; i < count; i++) box = box_union(box, (Box){points[i], points[i]});
@@ -13,7 +15,7 @@ static void include_part(const KmShape *part, void *box) {
     *(Box *)box = box_union(*(Box *)box, km__shape_box(part));
 }
 
-static Box box_without_margin(const KmShape *shape) {
+Box km__box_without_margin(const KmShape *shape) {
     Box box = EMPTY_BOX;
     if (shape->kind == KM_SHAPE_CUSTOM) {
         km__visit_parts(shape, include_part, &box);
@@ -26,18 +28,11 @@ static Box box_without_margin(const KmShape *shape) {
     return box;
 }
 
-float km__fine_tolerance(const KmShape *shape) {
-    Box box = box_without_margin(shape);
-    if (box_is_empty(box)) return 1;
-    float side = max_float(box.high.x - box.low.x, box.high.y - box.low.y);
-    return max_float((side + 2 * max_float(shape->margin, 0)) * FINE_SHARE, 1e-30f);
-}
-
 Box km__shape_box(const KmShape *shape) {
     if (!isfinite(shape->margin)) return EMPTY_BOX;
-    if (shape->margin >= 0) return box_grown(box_without_margin(shape), shape->margin);
+    if (shape->margin >= 0) return box_grown(km__box_without_margin(shape), shape->margin);
     Outline *outline = km__borrow_outline();
-    km__edge_outline(shape, km__fine_tolerance(shape), outline);
+    km__edge_outline(shape, box_tolerance(km__box_without_margin(shape)), outline);
     Box box = km__box_around(outline->points.items, outline->points.count);
     km__return_outline(outline);
     return box;
@@ -48,3 +43,5 @@ KmRect km__shape_bounds(const KmShape *shape) {
     if (box_is_empty(box)) return km_rect(0, 0, 0, 0);
     return km_rect(box.low.x, box.low.y, box.high.x - box.low.x, box.high.y - box.low.y);
 }
+
+KmRect km_bounds_any(KmShape shape) { return km__shape_bounds(&shape); }

@@ -26,12 +26,19 @@ static inline bool boxes_touch(Box a, Box b) {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
 }
 
-Box km__box_around(const KmVec2 *points, int count);
-// Empty for a shape that is empty or not finite.
-Box km__shape_box(const KmShape *shape);
+// The largest coordinate, which sets how much rounding there is.
+static inline float box_magnitude(Box box) {
+    return max_float(max_float(-box.low.x, box.high.x), max_float(-box.low.y, box.high.y));
+}
 
-// Curves that have no formula are measured on an outline that is within this share of their size.
-#define FINE_SHARE 5e-5f
-float km__fine_tolerance(const KmShape *shape);
+// How closely to flatten a curve with this box, in order to measure it.
+static inline float box_tolerance(Box box) {
+    return max_float(max_float(box.high.x - box.low.x, box.high.y - box.low.y) * 5e-5f, 0);
+}
+
+Box km__box_around(const KmVec2 *points, int count);
+// Both are empty for a shape that is empty or not finite.
+Box km__shape_box(const KmShape *shape);
+Box km__box_without_margin(const KmShape *shape);
 
 #endif

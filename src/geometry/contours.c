@@ -74,8 +74,7 @@ int km__winding(const KmVec2 *points, int count, KmVec2 point) {
         KmVec2 a = points[before], b = points[i];
         bool downwards = b.y > point.y;
         if (downwards == (a.y > point.y)) continue;
-        double ax = a.x, ay = a.y, bx = b.x, by = b.y, x = point.x, y = point.y;
-        double side = (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+        double side = side_of(a, b, point);
         winding += downwards ? side > 0 : -(side < 0);
     }
     return winding;

@@ -32,6 +32,12 @@ static inline KmVec2 *add_points(Outline *outline, int count) {
 
 static inline bool same_point(KmVec2 a, KmVec2 b) { return a.x == b.x && a.y == b.y; }
 
+// Positive when `point` is on the right of the line from `a` to `b`.
+static inline double side_of(KmVec2 a, KmVec2 b, KmVec2 point) {
+    double ax = a.x, ay = a.y, bx = b.x, by = b.y, x = point.x, y = point.y;
+    return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+}
+
 // The first point that is not yet part of a contour.
 static inline int loose_start(const Outline *outline) {
     if (!outline->contours.count) return 0;

@@ -1,5 +1,7 @@
 #include "geometry/flatten.h"
 
+#include "geometry/cubic.h"
+
 enum { MOST_STEPS = 8192 };
 // Even the tiniest circle gets twelve sides, so that its edge has nearly its true length.
 #define LARGEST_STEP 0.53f
@@ -55,26 +57,10 @@ void km__flatten_arc(Outline *outline, KmArc arc, float tolerance) {
     add_point(outline, km_advance(arc.center, end, arc.radius));
 }
 
-// One coordinate of a curve, as coefficients of the powers of t.
-typedef struct Cubic {
-    double t0, t1, t2, t3;
-} Cubic;
-
-static Cubic cubic_through(double a, double b, double c, double d) {
-    return (Cubic){a, 3 * (b - a), 3 * (a - 2 * b + c), d - a + 3 * (b - c)};
-}
-
-static float cubic_at(Cubic c, double t) {
-    return (float)(c.t0 + t * (c.t1 + t * (c.t2 + t * c.t3)));
-}
-
 static void add_turning_points(Outline *outline, Cubic x, Cubic y, Cubic axis) {
-    double root = sqrt(axis.t2 * axis.t2 - 3 * axis.t3 * axis.t1);
-    double q = -(axis.t2 + copysign(root, axis.t2));
-    double times[] = {q / (3 * axis.t3), axis.t1 / q};
-    for (int i = 0; i < 2; i++)
-        if (times[i] > 0 && times[i] < 1)
-            add_point(outline, km_vec2(cubic_at(x, times[i]), cubic_at(y, times[i])));
+    double times[2];
+    for (int i = turning_times(axis, times) - 1; i >= 0; i--)
+        add_point(outline, km_vec2(cubic_at(x, times[i]), cubic_at(y, times[i])));
 }
 
 // A chord misses its curve by a twelfth of the second difference on average.
@@ -83,8 +69,7 @@ static Cubic bulged(Cubic c, double step) {
 }
 
 void km__flatten_bezier(Outline *outline, KmBezier curve, float tolerance) {
-    Cubic x = cubic_through(curve.a.x, curve.control_a.x, curve.control_b.x, curve.b.x);
-    Cubic y = cubic_through(curve.a.y, curve.control_a.y, curve.control_b.y, curve.b.y);
+    Cubic x = bezier_x(curve), y = bezier_y(curve);
     if (!isfinite(x.t3 + y.t3)) {
         outline->not_finite = true;
     } else if (tolerance == EXTREMES_ONLY) {
