@@ -1,5 +1,4 @@
--- The moving things of a scene: the same as in crowd.h, and as compact, through LuaJIT's FFI.
-local ffi = require "ffi"
+-- The moving things of a scene: the same as in crowd.h.
 local crowd = {}
 
 local state = 12345
@@ -10,11 +9,11 @@ end
 
 -- Gives a frame's function, which moves each thing, sets its colour and calls draw(x, y, index).
 function crowd.each(count, draw)
-    local things = ffi.new("struct { double x, y, vx, vy, r, g, b; }[?]", count + 1)
+    local things = {}
     local random, set_color = crowd.random, love.graphics.setColor
     for i = 1, count do
-        things[i] = { random() * 1280, random() * 720, random() * 2 + 0.1, random() * 2 + 0.1,
-            random(), random(), random() }
+        things[i] = { x = random() * 1280, y = random() * 720, vx = random() * 2 + 0.1,
+            vy = random() * 2 + 0.1, r = random(), g = random(), b = random() }
     end
     return function()
         for i = 1, count do
