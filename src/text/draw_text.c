@@ -3,7 +3,7 @@
 #include "draw/outlined.h"
 #include "draw/queue.h"
 #include "text/layout.h"
-#include "text/look.h"
+#include "text/method.h"
 
 #include <koma/verbs.h>
 
@@ -16,7 +16,7 @@ enum { FEW_GLYPHS = 64 };
 
 typedef struct Drawing {
     Placed placed;
-    Look look;
+    Method method;
     const KmPaint *paint;
     // The stamps so far, of which those from `drawn` are waiting.
     Stamp *stamps;
@@ -35,7 +35,7 @@ static void release(void) {
 static void draw_waiting(Drawing *drawing) {
     if (drawing->count > drawing->drawn)
         km__draw_stamps(drawing->stamps + drawing->drawn, drawing->count - drawing->drawn,
-                        &drawing->look.run, drawing->paint);
+                        &drawing->method.run, drawing->paint);
     drawing->drawn = drawing->count;
 }
 
@@ -58,14 +58,14 @@ static KmPaint whitened(const KmPaint *paint, KmColor corners[4]) {
 }
 
 static NEVER_INLINE void draw_color_glyph(Drawing *drawing, const Glyph *glyph, KmVec2 pen) {
-    const Look *look = &drawing->look;
+    const Method *method = &drawing->method;
     drawing->reusable = false;
-    if (!look->color_tier) return;
+    if (!method->color_tier) return;
     draw_waiting(drawing);
-    Stamp stamp = picture_of(drawing, glyph, look->color_tier)->stamp;
+    Stamp stamp = picture_of(drawing, glyph, method->color_tier)->stamp;
     if (!stamp.w) return;
     stamp.center = km_add(stamp.center, pen);
-    StampRun run = look->run;
+    StampRun run = method->run;
     run.kind = STAMP_PICTURE;
     KmColor corners[4];
     KmPaint paint = run.blur > 0 ? *drawing->paint : whitened(drawing->paint, corners);
@@ -75,7 +75,7 @@ static NEVER_INLINE void draw_color_glyph(Drawing *drawing, const Glyph *glyph, 
 static NEVER_INLINE void add_to_path(Drawing *drawing, const Glyph *glyph, KmVec2 pen) {
     drawing->reusable = false;
     const float size = drawing->placed.size;
-    const KmVec2 origin = km_add(drawing->look.run.origin, km_mul(pen, size));
+    const KmVec2 origin = km_add(drawing->method.run.origin, km_mul(pen, size));
     KmPath outline = km__glyph_outline(glyph->face, glyph->id);
     km__on_exit(EXIT_CACHES, release);
     for (int i = 0; i < outline.count; i++) {
@@ -93,8 +93,8 @@ static void draw_path(const Drawing *drawing) {
     KmPaint paint = *drawing->paint;
     paint.join = KM_JOIN_ROUND; // as in a field
     km__gradient_box = &drawing->placed.box;
-    if (drawing->look.run.stroke > 0)
-        km_stroke_path(path, drawing->look.run.stroke, &paint);
+    if (drawing->method.run.stroke > 0)
+        km_stroke_path(path, drawing->method.run.stroke, &paint);
     else
         km_fill_path(path, &paint);
     km__gradient_box = NULL;
@@ -102,8 +102,8 @@ static void draw_path(const Drawing *drawing) {
 
 static void add_glyphs(Drawing *drawing, const Glyph *glyph, const Glyph *end, float baseline,
                        Span span) {
-    const unsigned tier = drawing->look.tier;
-    const uint16_t trim = (uint16_t)drawing->look.trim;
+    const unsigned tier = drawing->method.tier;
+    const uint16_t trim = (uint16_t)drawing->method.trim;
     for (; glyph < end; glyph++) {
         if (glyph->cluster < span.start || glyph->cluster >= span.end) continue;
         KmVec2 pen = km_add(km_vec2(glyph->x, baseline), glyph->shift);
@@ -169,7 +169,9 @@ static void draw_lines(Drawing *drawing, Span span, KmRect view, bool whole) {
     if (steps.count) draw_path(drawing);
 }
 
-static uint32_t stamp_tier(const Look *look) { return look->tier | (uint32_t)look->trim << 16; }
+static uint32_t stamp_tier(const Method *method) {
+    return method->tier | (uint32_t)method->trim << 16;
+}
 
 static NEVER_INLINE void draw_afresh(const KmText *text, Drawing *drawing, KmRect view,
                                      bool whole) {
@@ -185,7 +187,7 @@ static NEVER_INLINE void draw_afresh(const KmText *text, Drawing *drawing, KmRec
     draw_lines(drawing, span, view, whole);
     if (!whole || !layout->stamps) return;
     layout->stamp_count = drawing->count;
-    layout->stamp_tier = stamp_tier(&drawing->look);
+    layout->stamp_tier = stamp_tier(&drawing->method);
     layout->stamp_epoch = drawing->reusable ? epoch : 0;
 }
 
@@ -195,28 +197,28 @@ ALWAYS_INLINE void draw(const KmText *text, float stroke, const KmPaint *paint) 
     const Layout *layout = drawing.placed.layout;
     const KmRect box = drawing.placed.box, area = km__visible_area();
     const float size = drawing.placed.size, per_em = 1 / size;
-    Look *look = &drawing.look;
-    km__choose_look(size, stroke, paint, look);
+    Method *method = &drawing.method;
+    km__choose_method(size, stroke, paint, method);
 
     // What can be seen, and the margin from which a glyph can reach into that.
-    const float margin = overhang + look->reach;
+    const float margin = overhang + method->reach;
     KmRect view = {(area.x - box.x) * per_em - margin, (area.y - box.y) * per_em - margin,
                    area.w * per_em + 2 * margin, area.h * per_em + 2 * margin};
     float beyond = max_float(layout->longest_line - layout->size.x, 0);
     if (!(area.w > 0 && view.x < layout->size.x + beyond && view.y < layout->size.y &&
           view.x + view.w > -beyond && view.y + view.h > 0))
         return;
-    bool whole = (layout->glyph_count <= FEW_GLYPHS && look->tier) ||
+    bool whole = (layout->glyph_count <= FEW_GLYPHS && method->tier) ||
                  (view.x <= 0 && view.y <= 0 && view.x + view.w >= layout->size.x &&
                   view.y + view.h >= layout->size.y);
 
-    look->run.origin = km_vec2(box.x, box.y);
-    look->run.scale = size;
-    look->run.box = box;
-    if (LIKELY(whole && layout->stamp_tier == stamp_tier(look) && !text->detail_part_size &&
+    method->run.origin = km_vec2(box.x, box.y);
+    method->run.scale = size;
+    method->run.box = box;
+    if (LIKELY(whole && layout->stamp_tier == stamp_tier(method) && !text->detail_part_size &&
                layout->stamp_epoch == km__atlas_epoch())) {
         if (layout->stamp_count)
-            km__draw_stamps(layout->stamps, layout->stamp_count, &look->run, paint);
+            km__draw_stamps(layout->stamps, layout->stamp_count, &method->run, paint);
         return;
     }
     drawing.paint = paint;

@@ -1,11 +1,12 @@
-#include "text/look.h"
+#include "text/method.h"
 
 // Sizes are ems in pixels of the target.
 static const float largest_bitmap = 48;
 // Bitmaps have from this many to √2 times as many pixels a side as they cover. Sampling one
 // bilinearly is then about as sharp as exact coverage, at any position and angle.
 static const float oversampling = 1.3f;
-// How much a field may be enlarged before its corners look round; and a stroke's, which are round.
+// How much a field may be enlarged before its corners method round; and a stroke's, which are
+// round.
 static const float fill_zoom = 1.5f, stroke_zoom = 2.5f;
 static const float faintest_blur = 0.4f;
 
@@ -30,46 +31,46 @@ static unsigned bitmap_tier(float pixels) {
     return TIER_BITMAP + (unsigned)(octaves_above(em * em, LAST_STEP / steps) * steps);
 }
 
-static void choose_field(Look *look, float pixels, bool stroked) {
+static void choose_field(Method *method, float pixels, bool stroked) {
     int step = STEPS_PER_OCTAVE * octaves_above(pixels / fill_zoom, LAST_STEP / STEPS_PER_OCTAVE);
     step = max_int(step, km__recording() ? RECORDED_FIELD : USUAL_FIELD);
     for (; step >= SMALLEST_FIELD; step -= STEPS_PER_OCTAVE) {
         float em = (float)(1 << step / STEPS_PER_OCTAVE);
         if (pixels > em * (stroked ? stroke_zoom : fill_zoom)) return;
-        float needed = (look->reach + 0.75f / max_float(pixels, 8)) * em;
+        float needed = (method->reach + 0.75f / max_float(pixels, 8)) * em;
         if (needed > FIELD_SPREAD) continue;
-        look->tier = TIER_FIELD + (unsigned)step;
-        look->trim = km__recording() ? 0 : (int)(FIELD_SPREAD - needed);
-        look->run.kind = STAMP_FIELD;
+        method->tier = TIER_FIELD + (unsigned)step;
+        method->trim = km__recording() ? 0 : (int)(FIELD_SPREAD - needed);
+        method->run.kind = STAMP_FIELD;
         return;
     }
 }
 
-void km__choose_look(float size, float stroke, const KmPaint *paint, Look *look) {
+void km__choose_method(float size, float stroke, const KmPaint *paint, Method *method) {
     float scale = km__pixel_scale(), pixels = size * scale;
     float blur = paint->blur * scale >= faintest_blur ? paint->blur : 0;
-    *look = (Look){.color_tier = bitmap_tier(pixels), .run.kind = STAMP_PICTURE};
+    *method = (Method){.color_tier = bitmap_tier(pixels), .run.kind = STAMP_PICTURE};
     if (LIKELY(pixels <= largest_bitmap && stroke == 0 && blur == 0 && !km__recording())) {
-        look->tier = look->color_tier;
+        method->tier = method->color_tier;
         return;
     }
 
-    look->run.stroke = stroke;
-    look->run.grow = stroke > 0 ? km_clamp(paint->side, -1, 1) * stroke / 2 : 0;
-    look->run.blur = blur;
-    look->reach = (fabsf(look->run.grow) + stroke / 2 + 3 * blur) / size;
+    method->run.stroke = stroke;
+    method->run.grow = stroke > 0 ? km_clamp(paint->side, -1, 1) * stroke / 2 : 0;
+    method->run.blur = blur;
+    method->reach = (fabsf(method->run.grow) + stroke / 2 + 3 * blur) / size;
     if (stroke > 0) {
-        look->color_tier = 0;
+        method->color_tier = 0;
         if (paint->gap > 0) return;
     } else if (blur > 0) {
         float step = roundf(log2f(SHADOW_SIGMA * size / blur) * STEPS_PER_OCTAVE);
-        look->color_tier = TIER_SHADOW + (unsigned)km_clamp(step, 0, LAST_STEP);
+        method->color_tier = TIER_SHADOW + (unsigned)km_clamp(step, 0, LAST_STEP);
         if (step <= LAST_STEP) {
-            look->tier = look->color_tier;
+            method->tier = method->color_tier;
             return;
         }
     } else if (km__recording()) {
-        look->color_tier = bitmap_tier(pixels * 1.5f);
+        method->color_tier = bitmap_tier(pixels * 1.5f);
     }
-    choose_field(look, pixels, stroke > 0);
+    choose_field(method, pixels, stroke > 0);
 }
