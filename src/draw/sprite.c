@@ -28,9 +28,7 @@ ALWAYS_INLINE Placed placed(const KmSprite *sprite, KmVec2 texture_size) {
                  sprite->position,
                  scale,
                  {source.w * scale.x / 2, source.h * scale.y / 2},
-                 sprite->angle};
-    // GPUs' sine and cosine are poor far from zero.
-    if (UNLIKELY(!(fabsf(at.angle) < 100))) at.angle = remainderf(at.angle, KM_TAU);
+                 km__small_angle(sprite->angle)};
     if (sprite->anchor.x != 0 || sprite->anchor.y != 0) {
         KmVec2 offset = {sprite->anchor.x * at.half.x, sprite->anchor.y * at.half.y};
         KmVec2 way = at.angle == 0 ? km_vec2(1, 0) : km_polar(1, at.angle);
