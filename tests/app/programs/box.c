@@ -8,10 +8,7 @@
 static const KmRect box = {280, 200, 20, 16};
 
 static void report_input(void) {
-    KmVec2 mouse = km_mouse();
-    bool hit =
-        mouse.x >= box.x && mouse.x < box.x + box.w && mouse.y >= box.y && mouse.y < box.y + box.h;
-    if (km_pressed(KM_MOUSE_LEFT)) printf("click %s\n", hit ? "hit" : "miss");
+    if (km_pressed(KM_MOUSE_LEFT)) printf("click %s\n", km_hits(box, km_mouse()) ? "hit" : "miss");
     if (km_wheel().y != 0) printf("wheel %g\n", km_wheel().y);
     if (km_pressed(KM_KEY_LEFT_SHIFT)) puts("shift down");
     if (km_released(KM_KEY_LEFT_SHIFT)) puts("shift up");
