@@ -37,6 +37,18 @@ static void shrink(const Raster *raster, float factor, int margin, int w) {
     }
 }
 
+// Makes each sum the mean of two by two, which is about one pixel of the target. Sampled at any
+// position, a thin stem then keeps its ink, and so does not flicker as it moves.
+static void widen_pixels(int w, int h) {
+    for (int i = w * h - 1; i > w; i--) {
+        Sum *sum = &sums.items[i];
+        for (int c = 0; c < 4; c++)
+            sum->channel[c] = (sum->channel[c] + sum[-1].channel[c] + sum[-w].channel[c] +
+                               sum[-w - 1].channel[c]) /
+                              4;
+    }
+}
+
 // Blurs the channel `from` of a row or column into the channel `to`.
 static void blur_line(Sum *line, int count, int step, const float *weights, int radius, int from,
                       int to) {
@@ -71,18 +83,21 @@ bool km__make_bitmap(Face *face, unsigned glyph, float em, float sigma, Stamp *s
     float factor = em < raster.em - 0.1f ? em / raster.em : 1;
     sigma *= min_float(raster.em / em, 1);
     int radius = min_int((int)ceilf(3 * sigma), WIDEST_BLUR), margin = radius + 1;
-    int w = (int)ceilf((float)raster.bitmap.width * factor) + 2 * margin;
-    int h = (int)ceilf((float)raster.bitmap.rows * factor) + 2 * margin;
+    bool widen = !radius && raster.em > em - 0.1f;
+    int w = (int)ceilf((float)raster.bitmap.width * factor) + 2 * margin + widen;
+    int h = (int)ceilf((float)raster.bitmap.rows * factor) + 2 * margin + widen;
     if (w > ATLAS_LARGEST_CELL || h > ATLAS_LARGEST_CELL) return false;
 
     km__on_exit(EXIT_CACHES, release);
     BUFFER_RESERVE(sums, w * h);
     memset(sums.items, 0, (size_t)(w * h) * sizeof(Sum));
     shrink(&raster, factor, margin, w);
+    if (widen) widen_pixels(w, h);
     if (radius) turn_to_shadow(w, h, sigma, radius);
 
     int stride;
-    KmVec2 corner = km_sub(km_mul(raster.corner, factor), km_vec2((float)margin, (float)margin));
+    float inset = (float)margin + (widen ? 0.5f : 0);
+    KmVec2 corner = km_sub(km_mul(raster.corner, factor), km_vec2(inset, inset));
     KmPixel *pixels = add_cell(corner, w, h, raster.em * factor, stamp, &stride);
     for (int y = 0; y < h; y++)
         for (int x = 0; x < w; x++) {

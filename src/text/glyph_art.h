@@ -23,7 +23,8 @@ KmPixel km__raster_pixel(const Raster *raster, int x, int y);
 
 // These put a picture in the atlas, at `em` pixels to the em, and give its stamp in ems from the
 // pen. The stamp of a blank glyph is all zeros. False if the picture is too large for the atlas.
-// With a `sigma` above 0, in the picture's pixels, it is the glyph's blurred shadow.
+// A bitmap is filtered to be shown at about half size. With a `sigma` above 0, in its own pixels,
+// it is instead the glyph's blurred shadow.
 bool km__make_bitmap(Face *face, unsigned glyph, float em, float sigma, Stamp *stamp);
 bool km__make_field(Face *face, unsigned glyph, float em, Stamp *stamp);
 

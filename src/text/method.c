@@ -2,19 +2,15 @@
 
 // Sizes are ems in pixels of the target.
 static const float largest_bitmap = 48;
-// Bitmaps have from this many to √2 times as many pixels a side as they cover. Sampling one
-// bilinearly is then about as sharp as exact coverage, at any position and angle.
-static const float oversampling = 1.3f;
+// Bitmaps have from this many to √2 times as many pixels a side as they cover, so about two.
+static const float oversampling = 1.75f;
 // How much a field may be enlarged before its corners method round; and a stroke's, which are
 // round.
 static const float fill_zoom = 1.5f, stroke_zoom = 2.5f;
 static const float faintest_blur = 0.4f;
 
-enum {
-    SMALLEST_FIELD = 4 * STEPS_PER_OCTAVE,
-    USUAL_FIELD = 5 * STEPS_PER_OCTAVE,
-    RECORDED_FIELD = 6 * STEPS_PER_OCTAVE
-};
+// Fields start at 64 pixels to the em, or for small text at 32. Wide effects go down to 16.
+enum { SMALLEST_FIELD = 4 * STEPS_PER_OCTAVE, USUAL_FIELD = 6 * STEPS_PER_OCTAVE, SMALL_TEXT = 24 };
 
 // The first power of two above `value` is 2 to this, within 0 and `most`.
 static int octaves_above(float value, int most) {
@@ -33,7 +29,8 @@ static unsigned bitmap_tier(float pixels) {
 
 static void choose_field(Method *method, float pixels, bool stroked) {
     int step = STEPS_PER_OCTAVE * octaves_above(pixels / fill_zoom, LAST_STEP / STEPS_PER_OCTAVE);
-    step = max_int(step, km__recording() ? RECORDED_FIELD : USUAL_FIELD);
+    bool small = pixels <= SMALL_TEXT && !km__recording();
+    step = max_int(step, small ? USUAL_FIELD - STEPS_PER_OCTAVE : USUAL_FIELD);
     for (; step >= SMALLEST_FIELD; step -= STEPS_PER_OCTAVE) {
         float em = (float)(1 << step / STEPS_PER_OCTAVE);
         if (pixels > em * (stroked ? stroke_zoom : fill_zoom)) return;
@@ -69,8 +66,6 @@ void km__choose_method(float size, float stroke, const KmPaint *paint, Method *m
             method->tier = method->color_tier;
             return;
         }
-    } else if (km__recording()) {
-        method->color_tier = bitmap_tier(pixels * 1.5f);
     }
     choose_field(method, pixels, stroke > 0);
 }
