@@ -11,9 +11,15 @@ static struct {
     int count;
 } stages[EXIT_STAGE_COUNT];
 
+static bool releasing;
+
+bool km__releasing(void) { return releasing; }
+
 static void release_all(void) {
-    for (int stage = 0; stage < EXIT_STAGE_COUNT; stage++)
+    for (int stage = 0; stage < EXIT_STAGE_COUNT; stage++) {
+        releasing = stage >= EXIT_HANDLES;
         while (stages[stage].count) stages[stage].releases[--stages[stage].count]();
+    }
 }
 
 void km__on_exit(ExitStage stage, void (*release)(void)) {

@@ -2,6 +2,8 @@
 #ifndef KOMA_BASE_EXIT_H
 #define KOMA_BASE_EXIT_H
 
+#include <stdbool.h>
+
 // Stages run in this order.
 typedef enum ExitStage {
     EXIT_FINISH,   // last work that needs everything else: the screenshot, the input recording
@@ -11,6 +13,9 @@ typedef enum ExitStage {
     EXIT_BASE,
     EXIT_STAGE_COUNT
 } ExitStage;
+
+// True from EXIT_HANDLES on.
+bool km__releasing(void);
 
 // Asking again for the same function does nothing.
 void km__on_exit(ExitStage stage, void (*release)(void));

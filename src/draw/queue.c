@@ -144,6 +144,8 @@ void km__clear_box(PixelBox box, KmColor color) {
 
 void km__flush(void) {
     km__close_block();
+    // Nobody would see it, and a driver's shader compiler may have shut down already.
+    if (km__releasing()) frame.batches.count = 0;
     if (frame.batches.count && km__renderer)
         stats.draw_calls += km__renderer->draw(&frame);
     else if (frame.batches.count)
