@@ -58,7 +58,8 @@ static KmImage screenshot_of(const char *ending, const char *extra_setting) {
     const char *path = scratch_path("last frame 絵.png");
     remove(path);
     assert_clean(run_program(COUNTER, .arguments = {ending},
-                             .environment = {setting("KOMA_SCREENSHOT", path), extra_setting}));
+                             .environment = {setting("KOMA_SCREENSHOT", path),
+                                             "SDL_VIDEO_DRIVER=offscreen", extra_setting}));
     return km_image_load(path);
 }
 
@@ -76,6 +77,7 @@ TEST(the_last_frame_is_saved_however_the_loop_ends) {
     assert_frame(screenshot_of("return", "KOMA_FRAMES=100"), 3);
     assert_frame(screenshot_of("exit first", NULL), 2);
     assert_frame(screenshot_of("exit first", "KOMA_FRAMES=100"), 2);
+    assert_frame(screenshot_of("exit first", "KOMA_HEADLESS=0"), 2);
 }
 
 TEST(a_loop_with_no_km_open_gets_a_default_window) {
