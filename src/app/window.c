@@ -79,6 +79,11 @@ static const char *create(void) {
     const Environment *environment = km__environment();
     if (environment->cpu_renderer)
         km__report("KOMA_RENDERER=cpu is ignored: this version has only the OpenGL renderer");
+#ifdef SDL_PLATFORM_LINUX
+    // Without these there is no Wayland, and merely trying it prints an error.
+    if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
+#endif
     if (environment->headless)
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
     // Ctrl+C must also stop a program that is stuck in a loop of its own.

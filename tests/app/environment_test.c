@@ -124,9 +124,9 @@ TEST(a_run_whose_script_is_missing_or_wrong_does_not_start) {
 }
 
 TEST(with_no_display_or_no_gl_there_is_one_message_and_no_frame) {
-    Program program = run_program(
-        COUNTER, .environment = {"KOMA_HEADLESS", "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER",
-                                 setting("XDG_RUNTIME_DIR", scratch_path(""))});
+    Program program =
+        run_program(COUNTER, .environment = {"KOMA_HEADLESS", "DISPLAY", "WAYLAND_DISPLAY",
+                                             "SDL_VIDEO_DRIVER", "XDG_RUNTIME_DIR"});
     assert_one_message(program, "KOMA_HEADLESS=1 runs without one", "frames 0 time 0.0000 again 0");
     program = run_program(
         COUNTER, .environment = {"SDL_EGL_LIBRARY=absent.so", "SDL_OPENGL_LIBRARY=absent.so"});
