@@ -43,8 +43,8 @@ static void add_fields(const Stamp *stamps, int count, const StampRun *run, Mark
 }
 
 static void add_glyphs(const Stamp *stamps, int count, const StampRun *run, Marks marks) {
-    const float scales[4] = {run->scale, run->scale, run->scale, 0},
-                shifts[4] = {run->origin.x, run->origin.y, 0, 0};
+    const KmVec2 origin = run->origin;
+    const float scale = run->scale;
     const uint32_t ending[2] = {marks.color, marks.header | RECORD_GLYPH};
     while (count) {
         Record *record = km__add_record(marks.features | USES_GLYPH);
@@ -52,10 +52,10 @@ static void add_glyphs(const Stamp *stamps, int count, const StampRun *run, Mark
         km__writer.next = record + taken;
         count -= taken;
         for (; taken; taken--, record++, stamps++) {
-            const float place[4] = {stamps->center.x, stamps->center.y, stamps->scale, 0};
-            float placed[4];
-            for (int i = 0; i < 4; i++) placed[i] = place[i] * scales[i] + shifts[i];
-            memcpy(record, placed, sizeof placed);
+            const KmVec2 center = km_add(origin, km_mul(stamps->center, scale));
+            const Word size[2] = {{stamps->scale * scale}, {0}};
+            memcpy(&record->x, &center, sizeof center);
+            memcpy(&record->a, size, sizeof size);
             memcpy(&record->c, &stamps->x, 2 * sizeof(Word));
             memcpy(&record->color, ending, sizeof ending);
         }
