@@ -137,9 +137,18 @@ static const Glyph *glyph_beyond(const Glyph *first, int count, float x) {
     return first;
 }
 
-// `view` is in ems from the top left of the box. With `whole`, nothing is left out for it.
-static void draw_lines(Drawing *drawing, Span span, KmRect view, bool whole) {
+// In ems from the top left of the box: where a glyph can lie and still be seen.
+static KmRect view_in_ems(const Drawing *drawing) {
+    const KmRect area = km__visible_area(), box = drawing->placed.box;
+    const float per_em = 1 / drawing->placed.size, margin = overhang + drawing->method.reach;
+    return km_rect((area.x - box.x) * per_em - margin, (area.y - box.y) * per_em - margin,
+                   area.w * per_em + 2 * margin, area.h * per_em + 2 * margin);
+}
+
+// With `whole`, nothing is left out for being out of view.
+static void draw_lines(Drawing *drawing, Span span, bool whole) {
     const Layout *layout = drawing->placed.layout;
+    const KmRect view = whole ? km_rect(0, 0, 0, 0) : view_in_ems(drawing);
     if (!whole && layout->line_step > 0) {
         float most = (float)layout->line_count;
         float first = ceilf((view.y - layout->line_height) / layout->line_step);
@@ -173,8 +182,7 @@ static uint32_t stamp_tier(const Method *method) {
     return method->tier | (uint32_t)method->trim << 16;
 }
 
-static NEVER_INLINE void draw_afresh(const KmText *text, Drawing *drawing, KmRect view,
-                                     bool whole) {
+static NEVER_INLINE void draw_afresh(const KmText *text, Drawing *drawing, bool whole) {
     Layout *layout = drawing->placed.layout;
     Span span = {0, INT_MAX, 0, layout->line_count - 1};
     if (text->detail_part_size) {
@@ -184,46 +192,55 @@ static NEVER_INLINE void draw_afresh(const KmText *text, Drawing *drawing, KmRec
     uint32_t epoch = km__atlas_epoch();
     drawing->stamps = layout->stamps;
     drawing->reusable = true;
-    draw_lines(drawing, span, view, whole);
+    draw_lines(drawing, span, whole);
     if (!whole || !layout->stamps) return;
     layout->stamp_count = drawing->count;
     layout->stamp_tier = stamp_tier(&drawing->method);
     layout->stamp_epoch = drawing->reusable ? epoch : 0;
 }
 
+typedef enum Sight { OUT_OF_VIEW, PARTLY_IN_VIEW, WHOLLY_IN_VIEW } Sight;
+
+// Glyphs reach at most `margin` beyond the box.
+ALWAYS_INLINE Sight sight_of(KmRect box, float margin) {
+    const KmTransform *t = &km__writer.to_view;
+    const KmVec2 half = {box.w / 2, box.h / 2}, view = km__writer.view_reach;
+    const KmVec2 middle = km_transform_point(*t, km_add(km_vec2(box.x, box.y), half));
+    const KmVec2 reach = {fabsf(t->x.x) * half.x + fabsf(t->y.x) * half.y,
+                          fabsf(t->x.y) * half.x + fabsf(t->y.y) * half.y};
+    const float x = fabsf(middle.x), y = fabsf(middle.y), slack = margin * km__writer.reach_scale;
+    if (!(x - reach.x < view.x + slack && y - reach.y < view.y + slack)) return OUT_OF_VIEW;
+    return (x + reach.x < view.x + slack) & (y + reach.y < view.y + slack) ? WHOLLY_IN_VIEW
+                                                                           : PARTLY_IN_VIEW;
+}
+
 ALWAYS_INLINE void draw(const KmText *text, float stroke, const KmPaint *paint) {
     Drawing drawing;
-    if (!paint || !km__place(text, &drawing.placed) || drawing.placed.size == 0) return;
+    if (!paint || !km__ready() || !km__place(text, &drawing.placed) || drawing.placed.size == 0)
+        return;
     const Layout *layout = drawing.placed.layout;
-    const KmRect box = drawing.placed.box, area = km__visible_area();
-    const float size = drawing.placed.size, per_em = 1 / size;
+    const KmRect box = drawing.placed.box;
+    const float size = drawing.placed.size;
     Method *method = &drawing.method;
     km__choose_method(size, stroke, paint, method);
 
-    // What can be seen, and the margin from which a glyph can reach into that.
-    const float margin = overhang + method->reach;
-    KmRect view = {(area.x - box.x) * per_em - margin, (area.y - box.y) * per_em - margin,
-                   area.w * per_em + 2 * margin, area.h * per_em + 2 * margin};
-    float beyond = max_float(layout->longest_line - layout->size.x, 0);
-    if (!(area.w > 0 && view.x < layout->size.x + beyond && view.y < layout->size.y &&
-          view.x + view.w > -beyond && view.y + view.h > 0))
-        return;
-    bool whole = (layout->glyph_count <= FEW_GLYPHS && method->tier) ||
-                 (view.x <= 0 && view.y <= 0 && view.x + view.w >= layout->size.x &&
-                  view.y + view.h >= layout->size.y);
+    float too_wide = max_float(layout->longest_line - layout->size.x, 0);
+    Sight sight = sight_of(box, (overhang + method->reach + too_wide) * size);
+    if (sight == OUT_OF_VIEW) return;
+    bool whole = (sight == WHOLLY_IN_VIEW && too_wide < overhang) ||
+                 (layout->glyph_count <= FEW_GLYPHS && method->tier);
 
     method->run.origin = km_vec2(box.x, box.y);
     method->run.scale = size;
     method->run.box = box;
     if (LIKELY(whole && layout->stamp_tier == stamp_tier(method) && !text->detail_part_size &&
                layout->stamp_epoch == km__atlas_epoch())) {
-        if (layout->stamp_count)
-            km__draw_stamps(layout->stamps, layout->stamp_count, &method->run, paint);
+        km__draw_stamps(layout->stamps, layout->stamp_count, &method->run, paint);
         return;
     }
     drawing.paint = paint;
     drawing.count = drawing.drawn = 0;
-    draw_afresh(text, &drawing, view, whole);
+    draw_afresh(text, &drawing, whole);
 }
 
 void km_fill_text(KmText shape, const KmPaint *paint) { draw(&shape, 0, paint); }

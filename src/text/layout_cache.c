@@ -160,12 +160,16 @@ static NEVER_INLINE Layout *add_layout(const char *utf8, const LayoutOptions *op
     return store(&fresh, packed.block + packed.used - size);
 }
 
+static uint32_t seed_of(const LayoutOptions *options) {
+    Word lengths = {(options->wrap + 3.1f * options->height) +
+                    (5.3f * options->line_spacing + 7.7f * options->spacing)};
+    return lengths.bits + options->font.id * 31 + options->font_generation * 1021 +
+           (uint32_t)options->align * 65521 + (uint32_t)options->max_lines * 524287;
+}
+
 Layout *km__layout(const char *utf8, const LayoutOptions *options) {
     if (UNLIKELY(options->length > LONGEST_SHORT_TEXT)) return long_layout(utf8, options);
-    uint32_t words[sizeof *options / sizeof(uint32_t)], seed = 0;
-    memcpy(words, options, sizeof words);
-    for (unsigned i = 0; i < km_count(words); i++) seed += words[i] * (0x9E3779B1U * (2 * i + 1));
-    uint32_t hash = SDL_murmur3_32(utf8, (size_t)options->length, seed);
+    uint32_t hash = SDL_murmur3_32(utf8, (size_t)options->length, seed_of(options));
     for (uint32_t index = hash; packed.slots; index++) {
         Slot slot = packed.slots[index & packed.slot_mask];
         if (!slot.place) break;

@@ -14,10 +14,7 @@ enum { SMALLEST_FIELD = 4 * STEPS_PER_OCTAVE, USUAL_FIELD = 6 * STEPS_PER_OCTAVE
 
 // The first power of two above `value` is 2 to this, within 0 and `most`.
 static int octaves_above(float value, int most) {
-    union {
-        float number;
-        uint32_t bits;
-    } parts = {value};
+    Word parts = {value};
     return min_int(max_int((int)(parts.bits >> 23) - 126, 0), most);
 }
 
