@@ -2,7 +2,7 @@
 #ifndef KOMA_DRAW_STATE_H
 #define KOMA_DRAW_STATE_H
 
-#include "draw/pixel_box.h"
+#include "render/renderer.h"
 
 typedef struct Target {
     // Handles are looked up again after every change, since a program may free them at any time.

@@ -4,8 +4,10 @@
 #include "base/log.h"
 
 static void destroy_image(void *object) {
-    free(((Bitmap *)object)->pixels);
-    free(object);
+    Image *image = object;
+    if (image->surface) image->release_surface(image->surface);
+    free(image->bitmap.pixels);
+    free(image);
 }
 
 static const HandleType image_type = {"image", destroy_image};
@@ -25,8 +27,8 @@ const char *km__bitmap_new(int64_t w, int64_t h, Bitmap *out) {
 }
 
 static KmImage image_owning(Bitmap bitmap) {
-    Bitmap *object = km__allocate(sizeof *object);
-    *object = bitmap;
+    Image *object = km__allocate(sizeof *object);
+    object->bitmap = bitmap;
     return (KmImage){km__handle_new(&image_type, object)};
 }
 
@@ -46,17 +48,28 @@ KmImage km_image_load(const char *path) {
 }
 
 bool km_image_save(KmImage image, const char *path) {
-    const Bitmap *bitmap = km__handle_peek(&image_type, image.id);
+    const Bitmap *bitmap = km__image_peek(image.id) ? km__image_bitmap(image) : NULL;
     const char *cause = bitmap ? km__bitmap_save(bitmap, path) : "the image is not ok";
     if (cause) km__report("cannot save image \"%s\": %s", path ? path : "", cause);
     return !cause;
 }
 
-Bitmap *km__image_bitmap(KmImage image) { return km__handle_get(&image_type, image.id); }
+Image *km__image_peek(uint32_t id) { return km__handle_peek(&image_type, id); }
+
+Image *km__image(KmImage image) {
+    Image *object = km__handle_get(&image_type, image.id);
+    if (object && object->surface) object->finish_drawing(object->surface);
+    return object;
+}
+
+Bitmap *km__image_bitmap(KmImage image) {
+    Image *object = km__image(image);
+    return object ? &object->bitmap : NULL;
+}
 
 KmSize km_image_size(KmImage image) {
-    const Bitmap *bitmap = km__image_bitmap(image);
-    return bitmap ? (KmSize){bitmap->w, bitmap->h} : (KmSize){0, 0};
+    const Image *object = km__handle_get(&image_type, image.id);
+    return object ? (KmSize){object->bitmap.w, object->bitmap.h} : (KmSize){0, 0};
 }
 
 KmPixel *km_image_pixels(KmImage image) {

@@ -2,6 +2,8 @@
 #ifndef KOMA_IMAGE_IMAGE_H
 #define KOMA_IMAGE_IMAGE_H
 
+#include "math/pixel_box.h"
+
 #include <koma/image.h>
 
 // Straight alpha, in rows from the top. Release `pixels` with free.
@@ -18,7 +20,22 @@ const char *km__bitmap_decode(const uint8_t *bytes, size_t size, Bitmap *out);
 const char *km__bitmap_load(const char *path, Bitmap *out);
 const char *km__bitmap_save(const Bitmap *bitmap, const char *path);
 
-// NULL if the image is not ok. A handle that is zero or stale is reported.
+// What a KmImage stands for.
+typedef struct Image {
+    Bitmap bitmap;
+    // Around all that has changed since its reader last emptied this. Drawing adds to it.
+    PixelBox changed;
+    // The drawing layer sets these when the image first becomes a target.
+    struct Surface *surface;
+    void (*finish_drawing)(struct Surface *surface);
+    void (*release_surface)(struct Surface *surface);
+} Image;
+
+// NULL, with no message, unless the handle is an image that is ok. Drawing may still be queued.
+Image *km__image_peek(uint32_t id);
+// These finish any drawing into the image first. They give NULL if it is not ok, and report a
+// handle that is zero or stale.
+Image *km__image(KmImage image);
 Bitmap *km__image_bitmap(KmImage image);
 
 #endif

@@ -3,14 +3,10 @@
 #define KOMA_RENDER_RENDERER_H
 
 #include "base/memory.h"
+#include "math/pixel_box.h"
 #include "render/record.h"
 
 #include <koma/scope.h>
-
-// Pixels from (x0, y0) up to, but not including, (x1, y1), with y down.
-typedef struct PixelBox {
-    int x0, y0, x1, y1;
-} PixelBox;
 
 typedef enum SurfaceFormat {
     SURFACE_BYTES,

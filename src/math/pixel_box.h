@@ -1,8 +1,15 @@
 // Arithmetic on boxes of pixels, and on the transforms that lead to them.
-#ifndef KOMA_DRAW_PIXEL_BOX_H
-#define KOMA_DRAW_PIXEL_BOX_H
+#ifndef KOMA_MATH_PIXEL_BOX_H
+#define KOMA_MATH_PIXEL_BOX_H
 
-#include "render/renderer.h"
+#include "base/compiler.h"
+
+#include <koma/shapes.h>
+
+// Pixels from (x0, y0) up to, but not including, (x1, y1), with y down.
+typedef struct PixelBox {
+    int x0, y0, x1, y1;
+} PixelBox;
 
 // No pixel lies further out, so sums of coordinates fit in an int.
 #define FARTHEST_PIXEL 4194304.0f
@@ -13,6 +20,12 @@ static inline PixelBox box_overlap(PixelBox a, PixelBox b) {
     PixelBox box = {max_int(a.x0, b.x0), max_int(a.y0, b.y0), min_int(a.x1, b.x1),
                     min_int(a.y1, b.y1)};
     return box_is_empty(box) ? (PixelBox){0} : box;
+}
+
+static inline PixelBox box_union(PixelBox a, PixelBox b) {
+    if (box_is_empty(a) || box_is_empty(b)) return box_is_empty(a) ? b : a;
+    return (PixelBox){min_int(a.x0, b.x0), min_int(a.y0, b.y0), max_int(a.x1, b.x1),
+                      max_int(a.y1, b.y1)};
 }
 
 static inline int floor_pixel(float coordinate) {
