@@ -130,6 +130,12 @@ KM_INLINE KmDetailBox km_detail_box_rect(KmRect r) {
     return KM_VALUE(KmDetailBox, r.x < x ? r.x : x, r.y < y ? r.y : y, r.x > x ? r.x : x,
                     r.y > y ? r.y : y, 0);
 }
+KM_INLINE KmDetailBox km_detail_box_round_rect(KmRoundRect shape) {
+    KmDetailBox box = km_detail_box_rect(shape.rect);
+    float w = fabsf(shape.rect.w), h = fabsf(shape.rect.h), most = (w < h ? w : h) / 2;
+    float r = most < shape.radius ? most : shape.radius;
+    return KM_VALUE(KmDetailBox, box.left + r, box.top + r, box.right - r, box.bottom - r, r);
+}
 // Twice the gap between two ranges, or 0 if they overlap, with no branch to mispredict.
 KM_INLINE double km_detail_gap(float low_a, float high_a, float low_b, float high_b) {
     float ahead = low_a - high_b, behind = low_b - high_a, gap = ahead > behind ? ahead : behind;
@@ -155,6 +161,7 @@ KM_DETAIL_DRAWABLES(KM_DETAIL_RESULT_OVERLOADS)
 inline KmDetailBox km_detail_operand(KmVec2 shape) { return km_detail_box_point(shape); }
 inline KmDetailBox km_detail_operand(KmCircle shape) { return km_detail_box_circle(shape); }
 inline KmDetailBox km_detail_operand(KmRect shape) { return km_detail_box_rect(shape); }
+inline KmDetailBox km_detail_operand(KmRoundRect shape) { return km_detail_box_round_rect(shape); }
 template <class Shape> KmShape km_detail_operand(Shape shape) { return km_shape(shape); }
 inline bool km_detail_hits(KmDetailBox a, KmDetailBox b) { return km_detail_boxes_hit(a, b); }
 inline bool km_detail_hits(KmDetailBox a, KmShape b) { return km_detail_shape_hits_box(b, a); }
@@ -165,10 +172,12 @@ inline bool km_detail_hits(KmShape a, KmShape b) { return km_hits_any(a, b); }
 #define KM_DETAIL_CASE_moved(Type, name, KIND) , Type : km_moved_##name
 #define KM_DETAIL_CASE_grown(Type, name, KIND) , Type : km_grown_##name
 // clang-format off
-#define KM_DETAIL_IS_BOX(shape) _Generic((shape), KmVec2: 1, KmCircle: 1, KmRect: 1, default: 0)
+#define KM_DETAIL_IS_BOX(shape) \
+    _Generic((shape), KmVec2: 1, KmCircle: 1, KmRect: 1, KmRoundRect: 1, default: 0)
 #define KM_DETAIL_OPERAND(value) \
     _Generic((value), KmVec2: km_detail_box_point, KmCircle: km_detail_box_circle, \
-             KmRect: km_detail_box_rect, default: KM_DETAIL_PICK(shape, value))(value)
+             KmRect: km_detail_box_rect, KmRoundRect: km_detail_box_round_rect, \
+             default: KM_DETAIL_PICK(shape, value))(value)
 // An array's length turns the two answers into one type to choose by.
 #define KM_DETAIL_HITS(a, b) \
     _Generic((char (*)[1 + KM_DETAIL_IS_BOX(a) + 2 * KM_DETAIL_IS_BOX(b)])0, \

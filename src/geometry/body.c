@@ -15,12 +15,7 @@ bool km__as_rounded_box(const KmShape *shape, KmDetailBox *box) {
     case KM_SHAPE_POINT: *box = km_detail_box_point(shape->as.point); break;
     case KM_SHAPE_CIRCLE: *box = km_detail_box_circle(shape->as.circle); break;
     case KM_SHAPE_RECT: *box = km_detail_box_rect(shape->as.rect); break;
-    case KM_SHAPE_ROUND_RECT: {
-        float r = corner_radius(shape->as.round_rect);
-        KmDetailBox whole = km_detail_box_rect(shape->as.round_rect.rect);
-        *box = (KmDetailBox){whole.left + r, whole.top + r, whole.right - r, whole.bottom - r, r};
-        break;
-    }
+    case KM_SHAPE_ROUND_RECT: *box = km_detail_box_round_rect(shape->as.round_rect); break;
     default: return false;
     }
     *box = (KmDetailBox){box->left + by.x, box->top + by.y, box->right + by.x, box->bottom + by.y,

@@ -6,6 +6,7 @@
 #include "base/exit.h"
 #include "base/log.h"
 #include "base/sort.h"
+#include "geometry/bounds.h"
 #include "geometry/contours.h"
 
 // Coordinates lie within 2^GRID_BITS of zero, so a float holds them exactly.
@@ -37,6 +38,29 @@ static void release(void) {
     BUFFER_FREE(active);
     BUFFER_FREE(kept);
     BUFFER_FREE(cuts);
+}
+
+typedef struct Grid {
+    double step; // a power of two, so that whole coordinates stay as they are
+    bool turned; // by a quarter, so that the sweep runs along the outline's longer side
+} Grid;
+
+static Grid grid_for(const Outline *outline) {
+    Box box = km__box_around(outline->points.items, outline->points.count);
+    int exponent;
+    frexpf(box_magnitude(box), &exponent);
+    return (Grid){ldexp(1, exponent - GRID_BITS), box.high.y - box.low.y > box.high.x - box.low.x};
+}
+
+static Node nearest_node(Grid grid, KmVec2 point) {
+    if (grid.turned) point = km_vec2(point.y, -point.x);
+    return (Node){(int32_t)lrint((double)point.x / grid.step),
+                  (int32_t)lrint((double)point.y / grid.step)};
+}
+
+static KmVec2 node_point(Grid grid, Node node) {
+    KmVec2 point = {(float)(node.x * grid.step), (float)(node.y * grid.step)};
+    return grid.turned ? km_perpendicular(point) : point;
 }
 
 // Left to right, then top to bottom: so even a vertical edge has a side that is above it.
@@ -206,11 +230,11 @@ static Edge *next_edge(const Edge *edge) {
     return best;
 }
 
-static void add_chain(Outline *outline, Edge *edge, double step) {
+static void add_chain(Outline *outline, Edge *edge, Grid grid) {
     int first = outline->points.count;
     Node start = edge->from, corner = start;
     double length = 0;
-    add_point(outline, km_vec2((float)(start.x * step), (float)(start.y * step)));
+    add_point(outline, node_point(grid, start));
     while (edge) {
         edge->weight = 0;
         length += steps_between(edge->from, edge->to);
@@ -219,57 +243,48 @@ static void add_chain(Outline *outline, Edge *edge, double step) {
             steps_between(corner, edge->to) >= SHORTEST_EDGE &&
             steps_between(start, edge->to) >= SHORTEST_EDGE) {
             corner = edge->to;
-            add_point(outline, km_vec2((float)(corner.x * step), (float)(corner.y * step)));
+            add_point(outline, node_point(grid, corner));
         }
         edge = next;
     }
     double area = km__signed_area(outline->points.items + first, outline->points.count - first);
-    bool sliver = fabs(area) < length * step * step / 2;
+    bool sliver = fabs(area) < length * grid.step * grid.step / 2;
     if (sliver) outline->points.count = first;
     end_contour(outline, CLOSED);
 }
 
-// A power of two, so that whole coordinates stay as they are.
-static double grid_step(const Outline *outline) {
-    float largest = 0;
-    for (int i = 0; i < outline->points.count; i++) {
-        KmVec2 point = outline->points.items[i];
-        largest = max_float(largest, max_float(fabsf(point.x), fabsf(point.y)));
+// Straight runs become one edge, since a sweep is slow over many edges that share an x.
+static void add_edges(Grid grid, const KmVec2 *points, int count) {
+    Node from = nearest_node(grid, points[count - 1]), to = from;
+    for (int i = 0; i < count; i++) {
+        Node next = nearest_node(grid, points[i]);
+        if (side(from, to, next) != 0) {
+            BUFFER_PUSH(edges, ordered_edge(from, to, 1));
+            from = to;
+        }
+        to = next;
     }
-    int exponent;
-    frexpf(largest, &exponent);
-    return ldexp(1, exponent - GRID_BITS);
-}
-
-static Node nearest_node(KmVec2 point, double scale) {
-    return (Node){(int32_t)lrint((double)point.x * scale), (int32_t)lrint((double)point.y * scale)};
+    BUFFER_PUSH(edges, ordered_edge(from, to, 1));
 }
 
 void km__keep_boundary(Outline *outline, InsideRule rule) {
     if (!outline->contours.count) return;
     if (!edges.items) km__on_exit(EXIT_BASE, release);
-    double step = grid_step(outline);
+    Grid grid = grid_for(outline);
     Outline *open = km__borrow_outline();
     edges.count = 0;
     for (int c = 0; c < outline->contours.count; c++) {
         Contour contour = outline->contours.items[c];
-        if (!contour.closed) {
+        if (contour.closed)
+            add_edges(grid, contour_points(outline, contour), contour.count);
+        else
             km__append_contour(open, outline, contour);
-            continue;
-        }
-        const KmVec2 *points = contour_points(outline, contour);
-        Node from = nearest_node(points[contour.count - 1], 1 / step);
-        for (int i = 0; i < contour.count; i++) {
-            Node to = nearest_node(points[i], 1 / step);
-            BUFFER_PUSH(edges, ordered_edge(from, to, 1));
-            from = to;
-        }
     }
     if (untangle()) {
         keep_separating_edges(rule);
         clear_outline(outline);
         for (int i = 0; i < kept.count; i++)
-            if (kept.items[i].weight) add_chain(outline, &kept.items[i], step);
+            if (kept.items[i].weight) add_chain(outline, &kept.items[i], grid);
         km__append_outline(outline, open);
     } else {
         km__report("a shape is too tangled to find its outer edge: its edges cross too often");

@@ -48,34 +48,59 @@ static void gather_parts(const KmShape *shape, float tolerance, bool filling, Ou
         km__keep_boundary(outline, WINDS_AT_ALL);
 }
 
-static void drop_open_contours(Outline *outline) {
+// Drops the open contours, and those whose signed area per length lies between 0 and `sliver`.
+static void keep_areas(Outline *outline, float sliver) {
     Outline *all = km__borrow_outline();
     km__append_outline(all, outline);
     clear_outline(outline);
-    for (int i = 0; i < all->contours.count; i++)
-        if (all->contours.items[i].closed) km__append_contour(outline, all, all->contours.items[i]);
+    for (int i = 0; i < all->contours.count; i++) {
+        Contour contour = all->contours.items[i];
+        if (!contour.closed) continue;
+        if (sliver != 0) {
+            double share = km__signed_area(contour_points(all, contour), contour.count) /
+                           (km__contour_length(all, contour) * (double)sliver);
+            if (share > 0 && share < 1) continue;
+        }
+        km__append_contour(outline, all, contour);
+    }
     km__return_outline(all);
 }
 
-// Adds, or takes away, a band that follows every edge.
-static void apply_margin(Outline *outline, float margin, float tolerance) {
+// All that is within `reach` of an edge. Closed contours are opened, since the stroke of an open
+// one crosses itself far less.
+static void trace_band(const Outline *outline, float reach, float tolerance, Outline *band) {
     static const KmPaint round = {.cap = KM_CAP_ROUND, .join = KM_JOIN_ROUND};
+    Outline *opened = km__borrow_outline();
+    for (int i = 0; i < outline->contours.count; i++) {
+        Contour contour = outline->contours.items[i];
+        for (int j = 0; j < contour.count + contour.closed; j++)
+            add_point(opened, contour_points(outline, contour)[j % contour.count]);
+        end_contour(opened, OPEN);
+    }
+    km__stroke_outline(opened, 2 * reach, &round, tolerance, band);
+    km__return_outline(opened);
+}
+
+static void apply_margin(Outline *outline, float margin, float tolerance) {
     Outline *band = km__borrow_outline();
-    if (margin > 0) km__stroke_outline(outline, 2 * margin, &round, tolerance, band);
-    drop_open_contours(outline);
+    if (margin > 0) trace_band(outline, margin, tolerance, band);
+    keep_areas(outline, 0);
     km__keep_boundary(outline, WINDS_AT_ALL);
     if (margin < 0) {
-        km__stroke_outline(outline, -2 * margin, &round, tolerance, band);
+        trace_band(outline, -margin, tolerance, band);
         for (int i = 0; i < band->contours.count; i++)
             km__reverse_points(contour_points(band, band->contours.items[i]),
                                band->contours.items[i].count);
     }
     km__append_outline(outline, band);
     km__return_outline(band);
-    if (outline->not_finite || isnan(margin))
+    if (outline->not_finite || isnan(margin)) {
         refuse_outline(outline);
-    else
-        km__keep_boundary(outline, WINDS_CLOCKWISE);
+        return;
+    }
+    km__keep_boundary(outline, WINDS_CLOCKWISE);
+    // The band's flattened arcs can leave hairline gaps in it, next to its edge.
+    keep_areas(outline, copysignf(tolerance, -margin) / 2);
 }
 
 static void build_without_margin(const KmShape *shape, float tolerance, bool filling,

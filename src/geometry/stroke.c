@@ -7,7 +7,9 @@
 #include "geometry/dash.h"
 #include "geometry/flatten.h"
 
-enum { MOST_STEPS_PER_CAP = 256, JOINS_PER_RESERVATION = 64 };
+#include <string.h>
+
+enum { MOST_STEPS_PER_CAP = 256, BATCH = 16 };
 #define WIDEST 1e18f
 #define LARGEST_MITER_LIMIT 1000
 
@@ -16,6 +18,7 @@ typedef struct Stroker {
     float half;      // of the width
     float shortest2; // a segment's length squared, under which its direction is only noise
     uint8_t cap, join;
+    int visits_center; // 0 or 1, for the contour in hand
     // A turn's straightness is 1 + cos(angle). From these on, a join of each style is one point.
     float miter_from[3];
     // Steps of round caps and joins. They are worked out when first needed.
@@ -59,43 +62,83 @@ static KmVec2 *add_round_join(const Stroker *s, KmVec2 *out, KmVec2 at, KmVec2 f
     return out;
 }
 
-ALWAYS_INLINE Sides add_join(const Stroker *s, Sides sides, KmVec2 at, Segment in, Segment out,
-                             int join) {
+typedef struct Turn {
+    KmVec2 miter; // from the centre point to where the left sides meet
+    float sine;
+    int cuts_corner, mitered;
+} Turn;
+
+ALWAYS_INLINE Turn turn_between(Segment in, Segment out, float half, float miter_from,
+                                int visits_center) {
     KmVec2 sum = km_add(in.direction, out.direction);
     float straightness = km_dot(sum, sum) / 2, sine = km_cross(in.direction, out.direction);
-    KmVec2 miter = km_mul(left_of(sum), s->half / straightness);
     // The overlap reaches back along each segment by the larger of sin(angle) and tan(angle / 2).
-    bool cuts_corner =
-        s->half * fabsf(sine) < min_float(in.length, out.length) * min_float(straightness, 1) &&
-        straightness > 2.0f / (LARGEST_MITER_LIMIT * LARGEST_MITER_LIMIT);
-    bool mitered = straightness >= s->miter_from[join];
-    if (LIKELY(cuts_corner & mitered)) {
-        *sides.left++ = km_add(at, miter);
-        *sides.right++ = km_sub(at, miter);
-        return sides;
-    }
+    // Only the tangent matters where the segments have round ends.
+    float room = min_float(in.length, out.length), reach = half * fabsf(sine);
+    int cuts_corner = ((reach < room) | !visits_center) & (reach < room * straightness) &
+                      (straightness > 2.0f / (LARGEST_MITER_LIMIT * LARGEST_MITER_LIMIT));
+    return (Turn){km_mul(left_of(sum), half / straightness), sine, cuts_corner,
+                  straightness >= miter_from};
+}
 
-    bool turns_right = !signbit(sine);
-    float sense = copysignf(1, sine);
-    KmVec2 *outer = turns_right ? sides.left : sides.right;
-    KmVec2 *inner = turns_right ? sides.right : sides.left;
-    KmVec2 before = km_mul(left_of(in.direction), sense);
-    KmVec2 after = km_mul(left_of(out.direction), sense);
-    if (cuts_corner) {
-        *inner++ = km_advance(at, miter, -sense);
-    } else {
-        *inner++ = km_advance(at, before, -s->half);
-        *inner++ = at;
-        *inner++ = km_advance(at, after, -s->half);
+ALWAYS_INLINE Sides add_join(const Stroker *s, Sides sides, KmVec2 at, Segment in, Segment out,
+                             int join) {
+    Turn turn = turn_between(in, out, s->half, s->miter_from[join], s->visits_center);
+    // On a jagged line no branch can be predicted. So every point that the join may need is
+    // written, and then those that it does need are kept.
+    int turns_left = signbit(turn.sine) != 0;
+    float sense = copysignf(1, turn.sine);
+    KmVec2 *next[] = {sides.left, sides.right}, *outer = next[turns_left],
+           *inner = next[!turns_left];
+    KmVec2 before = km_mul(left_of(in.direction), sense),
+           after = km_mul(left_of(out.direction), sense);
+    inner[0] = km_advance(at, before, -s->half);
+    inner[!turn.cuts_corner] = km_advance(at, turn.miter, -sense);
+    inner[1] = at;
+    inner[1 + s->visits_center] = km_advance(at, after, -s->half);
+    outer[0] = km_advance(at, before, s->half);
+    outer[!turn.mitered] = km_advance(at, turn.miter, sense);
+    outer++;
+    if (join == KM_JOIN_ROUND && !turn.mitered)
+        outer = add_round_join(s, outer, at, before, after, sense);
+    *outer = km_advance(at, after, s->half);
+    next[turns_left] = outer + !turn.mitered;
+    next[!turns_left] = inner + 1 + (1 + s->visits_center) * !turn.cuts_corner;
+    return (Sides){next[0], next[1]};
+}
+
+// Joins at BATCH points, from `points[0]` on, if each of them is one point on each side. The loops
+// have a fixed length and no branches, so that they become vector code. `in` is the segment that
+// arrives, and becomes the one that leaves.
+static bool add_gentle_joins(const Stroker *s, Sides sides, const KmVec2 *points, Segment *in,
+                             float *length, int join) {
+    float x[BATCH + 1], y[BATCH + 1], lengths[BATCH + 1];
+    x[0] = in->direction.x, y[0] = in->direction.y, lengths[0] = in->length;
+    float half = s->half, miter_from = s->miter_from[join], shortest2 = s->shortest2;
+    int gentle = 1;
+    for (int i = 0; i < BATCH; i++) {
+        KmVec2 step = km_sub(points[i + 1], points[i]);
+        float length2 = km_dot(step, step), own = sqrtf(length2), scale = 1 / own;
+        gentle &= length2 > shortest2;
+        x[i + 1] = step.x * scale, y[i + 1] = step.y * scale, lengths[i + 1] = own;
     }
-    if (mitered) {
-        *outer++ = km_advance(at, miter, sense);
-    } else {
-        *outer++ = km_advance(at, before, s->half);
-        if (join == KM_JOIN_ROUND) outer = add_round_join(s, outer, at, before, after, sense);
-        *outer++ = km_advance(at, after, s->half);
+    KmVec2 left[BATCH], right[BATCH];
+    for (int i = 0; i < BATCH; i++) {
+        Turn turn =
+            turn_between((Segment){{x[i], y[i]}, lengths[i]},
+                         (Segment){{x[i + 1], y[i + 1]}, lengths[i + 1]}, half, miter_from, true);
+        gentle &= turn.cuts_corner & turn.mitered;
+        left[i].x = points[i].x + turn.miter.x, left[i].y = points[i].y + turn.miter.y;
+        right[i].x = points[i].x - turn.miter.x, right[i].y = points[i].y - turn.miter.y;
     }
-    return (Sides){turns_right ? outer : inner, turns_right ? inner : outer};
+    if (!gentle) return false;
+    memcpy(sides.left, left, sizeof left);
+    memcpy(sides.right, right, sizeof right);
+    float sum = 0;
+    for (int i = 1; i <= BATCH; i++) sum += lengths[i];
+    *length += sum;
+    *in = (Segment){{x[BATCH], y[BATCH]}, lengths[BATCH]};
+    return true;
 }
 
 static Sides reserve_sides(const Stroker *s, int joins, int join) {
@@ -176,13 +219,24 @@ static void stroke_points(Stroker *s, const KmVec2 *points, Contour contour, KmV
     }
     if (join == KM_JOIN_ROUND) prepare_arcs(s);
 
+    // Going straight across the inside of a turn takes away a wedge. With round joins and caps, the
+    // winding at a point is then the number of separate stretches of the line that are near it.
+    // That is still right, and has far fewer crossings where the line bends tightly.
+    s->visits_center = contour.closed || join != KM_JOIN_ROUND || s->cap != KM_CAP_ROUND;
+
     const Stroker local = *s; // which the stores below cannot alias
     KmVec2 at = points[second];
     Segment first = segment_between(points[0], at), in = first;
     float length = first.length;
     for (int i = second + 1; i < count;) {
-        int end = i + min_int(count - i, JOINS_PER_RESERVATION);
+        int end = i + min_int(count - i, BATCH);
         Sides sides = reserve_sides(s, end - i, join);
+        if (end - i == BATCH && same_point(at, points[i - 1]) &&
+            add_gentle_joins(s, sides, points + i - 1, &in, &length, join)) {
+            sides = (Sides){sides.left + BATCH, sides.right + BATCH};
+            at = points[end - 1];
+            i = end;
+        }
         for (; i < end; i++) {
             KmVec2 step = km_sub(points[i], at);
             float length2 = km_dot(step, step);

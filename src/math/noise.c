@@ -11,7 +11,7 @@ typedef struct Axis {
     float offset, blend;
 } Axis;
 
-static Axis axis_at(double position) {
+ALWAYS_INLINE Axis axis_at(double position) {
     if (!(fabs(position) < 0x1p62)) return (Axis){0};
     int64_t cell = (int64_t)position;
     cell -= (double)cell > position;
@@ -39,13 +39,13 @@ ALWAYS_INLINE float along_x(uint32_t key, Axis x, float y, float z) {
     return low + x.blend * (corner(key + (x.cell + 1) * 0x9e3779b1, x.offset - 1, y, z) - low);
 }
 
-static float along_y(uint32_t key, Axis x, Axis y, float z) {
+ALWAYS_INLINE float along_y(uint32_t key, Axis x, Axis y, float z) {
     float low = along_x(key + y.cell * 0x85ebca77, x, y.offset, z);
     if (y.blend == 0) return low;
     return low + y.blend * (along_x(key + (y.cell + 1) * 0x85ebca77, x, y.offset - 1, z) - low);
 }
 
-static float along_z(uint32_t key, Axis x, Axis y, Axis z) {
+ALWAYS_INLINE float along_z(uint32_t key, Axis x, Axis y, Axis z) {
     float low = along_y(key + z.cell * 0xc2b2ae3d, x, y, z.offset);
     if (z.blend == 0) return low;
     return low + z.blend * (along_y(key + (z.cell + 1) * 0xc2b2ae3d, x, y, z.offset - 1) - low);

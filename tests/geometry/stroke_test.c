@@ -70,6 +70,28 @@ TEST(every_style_covers_its_segments_and_stays_within_the_miter_limit) {
     }
 }
 
+TEST(a_long_gentle_line_with_a_few_kinks_is_covered_and_counted_once) {
+    km_seed(3);
+    for (int trial = 0; trial < 60; trial++) {
+        KmVec2 points[200] = {{0, 0}};
+        float heading = 0, length = 0, kinks = trial % 2 ? 0.02f : 0;
+        for (int i = 1; i < 200; i++) {
+            heading += km_chance(kinks) ? km_random(-4, 4) : km_random(-0.1f, 0.1f);
+            float step = km_chance(0.02f) ? 0 : km_random(2, 4);
+            points[i] = km_add(points[i - 1], km_polar(step, heading));
+            length += step;
+        }
+        double ink =
+            STROKE(km_polyline(points, 200), 6, .cap = KM_CAP_ROUND, .join = KM_JOIN_ROUND);
+        if (kinks == 0) assert_near(ink, 6 * length + 9 * PI, 0.1);
+        for (int i = 0; i < 200; i++) {
+            KmVec2 p = km_advance(points[i], km_random_direction(), km_random(2, 4));
+            double beyond = distance_to_outline(&line, p) - 3;
+            if (fabs(beyond) > TOLERANCE) assert_int_equal(winding_at(&area, p) > 0, beyond < 0);
+        }
+    }
+}
+
 TEST(strokes_have_their_true_area) {
     KmVec2 corner[] = {{0, 0}, {100, 0}, {100, 100}};
     KmPolyline bent = km_polyline(corner, 3);
@@ -150,6 +172,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_stroke_covers_what_is_within_half_its_width),
         cmocka_unit_test(every_style_covers_its_segments_and_stays_within_the_miter_limit),
+        cmocka_unit_test(a_long_gentle_line_with_a_few_kinks_is_covered_and_counted_once),
         cmocka_unit_test(strokes_have_their_true_area),
         cmocka_unit_test(the_miter_limit_is_a_ratio_to_the_width),
         cmocka_unit_test(a_wide_arc_ends_square_to_its_tangent),

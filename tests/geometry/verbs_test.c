@@ -60,6 +60,20 @@ TEST(moving_and_growing_keep_the_type_where_they_can) {
     assert_near(km_area_of(km_grown(km_polygon(points, 3), -0.5f)), 1.5, 1e-4);
 }
 
+TEST(a_curve_shrinks_smoothly_to_nothing) {
+    capture_log();
+    for (int amount = 1; amount < 300; amount += 3) {
+        KmShape shrunk = km_grown(km_ellipse(origin, km_vec2(100, 100)), (float)-amount);
+        assert_near(sqrt(km_area_of(shrunk) / PI), fmax(100 - amount, 0), 0.02);
+    }
+    static KmVec2 dense[30000];
+    for (int i = 0; i < km_count(dense); i++)
+        dense[i] = km_polar(500, (float)i * KM_TAU / km_count(dense));
+    assert_near(sqrt(km_area_of(km_grown(km_polygon(dense, km_count(dense)), -40)) / PI), 460,
+                0.02);
+    assert_int_equal(logged_count(), 0);
+}
+
 TEST(arguments_are_evaluated_once) {
     KmCircle circles[] = {{{0, 0}, 1}, {{1, 0}, 1}, {{9, 9}, 1}};
     int i = 0, j = 1;
@@ -204,6 +218,7 @@ int main(void) {
         cmocka_unit_test(open_curves_cross_but_hold_nothing),
         cmocka_unit_test(empty_shapes_hit_nothing),
         cmocka_unit_test(moving_and_growing_keep_the_type_where_they_can),
+        cmocka_unit_test(a_curve_shrinks_smoothly_to_nothing),
         cmocka_unit_test(arguments_are_evaluated_once),
         cmocka_unit_test(areas_and_perimeters_match_their_formulas),
         cmocka_unit_test(closest_points_and_normals_follow_a_curve_smoothly),
