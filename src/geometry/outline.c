@@ -66,6 +66,24 @@ static void keep_areas(Outline *outline, float sliver) {
     km__return_outline(all);
 }
 
+// The cut is in the middle of the longest segment, where a stroke's two caps will not show.
+static void append_opened(Outline *to, const Outline *from, Contour contour) {
+    int longest = 0;
+    float most = 0;
+    for (int i = 0; i < contour.count; i++) {
+        KmLine segment = contour_segment(from, contour, i);
+        float length = km_distance(segment.a, segment.b);
+        if (length > most) most = length, longest = i;
+    }
+    KmLine segment = contour_segment(from, contour, longest);
+    KmVec2 cut = km_mul(km_add(segment.a, segment.b), 0.5f);
+    add_point(to, cut);
+    for (int i = 1; i <= contour.count; i++)
+        add_point(to, contour_points(from, contour)[(longest + i) % contour.count]);
+    add_point(to, cut);
+    end_contour(to, OPEN);
+}
+
 // All that is within `reach` of an edge. Closed contours are opened, since the stroke of an open
 // one crosses itself far less.
 static void trace_band(const Outline *outline, float reach, float tolerance, Outline *band) {
@@ -73,9 +91,7 @@ static void trace_band(const Outline *outline, float reach, float tolerance, Out
     Outline *opened = km__borrow_outline();
     for (int i = 0; i < outline->contours.count; i++) {
         Contour contour = outline->contours.items[i];
-        for (int j = 0; j < contour.count + contour.closed; j++)
-            add_point(opened, contour_points(outline, contour)[j % contour.count]);
-        end_contour(opened, OPEN);
+        (contour.closed ? append_opened : km__append_contour)(opened, outline, contour);
     }
     km__stroke_outline(opened, 2 * reach, &round, tolerance, band);
     km__return_outline(opened);
