@@ -13,10 +13,17 @@ is_chosen() { [[ $chosen == "  " || $chosen == *" $1 "* ]]; }
 row() { printf '%-12s %-6s %9s %9s %9s %14s   %s\n' "$@"; }
 
 compare() {
-    local scene=$1 side=$2 goal=$3 koma koma_draws love love_draws sdl=-
-    read -r koma koma_draws < <(measure "$side" "$programs/koma_$scene")
-    read -r love love_draws < <(measure "$side" love bench/love "$scene")
-    if [[ -x $programs/sdl_$scene ]]; then read -r sdl _ < <(measure "$side" "$programs/sdl_$scene"); fi
+    local scene=$1 side=$2 goal=$3 koma=- love=- sdl=- koma_draws love_draws time round
+    # The programs take turns, and each keeps its best round, so that other load does not pick a winner.
+    for ((round = 0; round < ${ROUNDS:-3}; round++)); do
+        read -r time koma_draws < <(measure "$side" "$programs/koma_$scene")
+        koma=$(least "$koma" "$time")
+        read -r time love_draws < <(measure "$side" love bench/love "$scene")
+        love=$(least "$love" "$time")
+        [[ -x $programs/sdl_$scene ]] || continue
+        read -r time _ < <(measure "$side" "$programs/sdl_$scene")
+        sdl=$(least "$sdl" "$time")
+    done
     row "$scene" "$side" "$koma" "$love" "$sdl" "$koma_draws / $love_draws" \
         "$(ratio "$(least "$love" "$sdl")" "$koma" "$goal")"
 }

@@ -70,10 +70,12 @@ static void draw_sizes(KmRect room) {
 }
 
 static void draw_emoji(KmRect room) {
-    km_fill(km_text("👋🏽 👩‍🚀 👨‍👩‍👧 🇯🇵 🌈\n🍣 🎮 🦊 ❤️‍🔥 "
-                    "🌪️",
-                    km_vec2(room.x + room.w / 2, room.y + room.h / 2), 42, .line_spacing = 0.1f),
-            KM_WHITE);
+    km_fill(
+        km_text(
+            "👋🏽 👩‍🚀 👨‍👩‍👧 🇯🇵 🌈\n🍣 🎮 🦊 ❤️‍🔥 "
+            "🌪️",
+            km_vec2(room.x + room.w / 2, room.y + room.h / 2), 42, .line_spacing = 0.1f),
+        KM_WHITE);
 }
 
 static void draw_typewriter(KmRect room) {

@@ -7,7 +7,8 @@
 
 enum {
     // A cell is split while its pixels times its edges pass this.
-    WORTH_SPLITTING = 16384,
+    WORTH_SPLITTING = 8192,
+    WORTH_SPLITTING_CHAIN = 65536,
     SMALLEST_SIDE = 2,
     // Software GL cuts a shader's loop short after 65,535 turns.
     MOST_EDGES = 65000,
@@ -29,11 +30,18 @@ typedef struct Fill {
     const PaintFrame *frame;
     Marks marks; // made at the first cell
     float margin;
+    bool chain; // the edges are one whole contour, in order
 } Fill;
 
 static BUFFER(Segment) stack;
 
-static void free_stack(void) { BUFFER_FREE(stack); }
+// Cells with no edges are drawn last and together, with a much simpler shader.
+static BUFFER(PixelBox) solid_boxes;
+
+static void free_stack(void) {
+    BUFFER_FREE(stack);
+    BUFFER_FREE(solid_boxes);
+}
 
 // Where an edge crosses `at` on one axis, on the other. In doubles, since its ends may be far away.
 static float crossing(const Segment *edge, int axis, float at) {
@@ -107,56 +115,88 @@ static Cell keep_right(Cell parent, PixelBox box, float left, float margin) {
     return finish_cell(cell, out);
 }
 
+// Makes sure of the marks, and of room for the edges. That may take a flush, and then new marks.
+static bool prepare(Fill *fill, int edges) {
+    if (UNLIKELY(km__writer.stale)) {
+        if (!km__ready()) return false;
+        fill->marks.features = 0;
+    }
+    if (!fill->marks.features) fill->marks = km__pixel_marks(fill->paint, fill->frame);
+    return km__room_for(edges);
+}
+
+static void add_record(const Fill *fill, PixelBox box, uint32_t first, int count, int winding,
+                       uint32_t features) {
+    int w = box.x1 - box.x0, h = box.y1 - box.y0;
+    if (max_int(w, h) > 2 * SMALL_REACH || abs(w - h) > 2 * SMALL_SLACK) features |= USES_LARGE;
+    Record *record = km__add_record(fill->marks.features | features | USES_CELL);
+    record->x = (float)box.x0;
+    record->y = (float)box.y0;
+    record->a.number = (float)box.x1;
+    record->b.number = (float)box.y1;
+    record->c.bits = first;
+    record->d.bits =
+        (uint32_t)count | (uint32_t)max_int(min_int(winding, MOST_WINDING), -MOST_WINDING)
+                              << CELL_WINDING_SHIFT;
+    record->color = fill->marks.color;
+    record->header = fill->marks.header | RECORD_CELL;
+}
+
 static void add_cell(Fill *fill, Cell cell) {
     if (cell.count > MOST_EDGES) {
         km__report("a shape has over %d edges within a few pixels, where it is not drawn",
                    MOST_EDGES);
         return;
     }
-    if (UNLIKELY(!km__room_for(cell.count) || km__writer.stale)) {
-        if (!km__ready()) return;
-        fill->marks.features = 0;
-    }
-    if (!fill->marks.features) fill->marks = km__pixel_marks(fill->paint, fill->frame);
-
+    if (!prepare(fill, cell.count)) return;
     KmRect box = box_as_rect(cell.box);
     Extra *out = NULL;
-    uint32_t first = km__add_extras(cell.count, &out), count = 0;
+    uint32_t first = km__add_extras(cell.count, &out);
+    int count = 0;
     for (const Segment *edge = stack.items + cell.first, *end = edge + cell.count; edge < end;
          edge++) {
-        if (edge->a[1] == edge->b[1]) continue;
-        if (max_float(edge->a[0], edge->b[0]) <= box.x - fill->margin &&
-            fabsf(edge->b[1] - edge->a[1]) >= box.h + 2 * fill->margin) {
+        bool spans_the_left = !fill->chain &&
+                              max_float(edge->a[0], edge->b[0]) <= box.x - fill->margin &&
+                              fabsf(edge->b[1] - edge->a[1]) >= box.h + 2 * fill->margin;
+        if (spans_the_left)
             cell.winding += edge->b[1] > edge->a[1] ? 1 : -1;
-            continue;
-        }
-        out[count++] = (Extra){{{edge->a[0] - box.x},
-                                {edge->a[1] - box.y},
-                                {edge->b[0] - box.x},
-                                {edge->b[1] - box.y}}};
+        else if (fill->chain || edge->a[1] != edge->b[1])
+            out[count++] = (Extra){{{edge->a[0] - box.x},
+                                    {edge->a[1] - box.y},
+                                    {edge->b[0] - box.x},
+                                    {edge->b[1] - box.y}}};
     }
-    km__writer.stream->extras.count -= cell.count - (int)count;
-    if (!count && !cell.winding) return;
-    uint32_t winding = (uint32_t)max_int(min_int(cell.winding, MOST_WINDING), -MOST_WINDING);
-    *km__add_record(fill->marks.features | USES_CELL) =
-        (Record){box.x,
-                 box.y,
-                 {box.x + box.w},
-                 {box.y + box.h},
-                 {.bits = first},
-                 {.bits = count | winding << CELL_WINDING_SHIFT},
-                 fill->marks.color,
-                 fill->marks.header | RECORD_CELL};
+    km__writer.stream->extras.count -= cell.count - count;
+    if (count)
+        add_record(fill, cell.box, first, count, cell.winding,
+                   fill->chain ? (uint32_t)USES_CHAIN_4 << (count - 1) / 4 : USES_EDGES);
+    else if (cell.winding)
+        BUFFER_PUSH(solid_boxes, cell.box);
+}
+
+static void add_solid_boxes(Fill *fill) {
+    float area = 0;
+    for (int i = 0; i < solid_boxes.count; i++)
+        area += box_as_rect(solid_boxes.items[i]).w * box_as_rect(solid_boxes.items[i]).h;
+    bool alone = area >= 4 * BIG_REACH * BIG_REACH;
+    if (alone) km__close_block();
+    for (int i = 0; i < solid_boxes.count && prepare(fill, 0); i++)
+        add_record(fill, solid_boxes.items[i], 0, 0, 1, 0);
+    if (alone) km__close_block();
+    solid_boxes.count = 0;
 }
 
 static void split(Fill *fill, Cell cell) {
     PixelBox box = cell.box, first = box, second = box;
     int w = box.x1 - box.x0, h = box.y1 - box.y0;
-    if ((int64_t)w * h * cell.count <= WORTH_SPLITTING || max_int(w, h) <= SMALLEST_SIDE) {
+    int64_t work = (int64_t)w * h * cell.count;
+    if (work <= (fill->chain ? WORTH_SPLITTING_CHAIN : WORTH_SPLITTING) ||
+        max_int(w, h) <= SMALLEST_SIDE) {
         if (cell.count || cell.winding) add_cell(fill, cell);
         return;
     }
     int height = stack.count;
+    fill->chain = false;
     float margin = fill->margin;
     if (w > h) {
         first.x1 = second.x0 = box.x0 + w / 2;
@@ -218,5 +258,7 @@ void km__fill_cells(const Outline *outline, const KmPaint *paint, const PaintFra
     if (whole.y1 > box.y1) cell = keep_side(cell, box, 1, (float)box.y1 + margin, -1);
     if (whole.x1 > box.x1) cell = keep_side(cell, box, 0, (float)box.x1 + margin, -1);
     if (whole.x0 < box.x0) cell = keep_right(cell, box, (float)box.x0 - margin, margin);
+    fill.chain = cell.first == 0 && outline->contours.count == 1 && cell.count <= LONGEST_CHAIN;
     split(&fill, cell);
+    if (solid_boxes.count) add_solid_boxes(&fill);
 }

@@ -152,6 +152,7 @@ static void replay_batch(RecordedBatch recorded, Surface *target) {
     batch->placement = km_compose(t, batch->placement);
     batch->features |= (keeps_circles_round(t) ? 0 : USES_SKEW) |
                        (keeps_upright(t) || !batch->sampling.texture ? 0 : USES_TURNED);
+    if (t.x.x != t.y.y || t.x.x < 0 || !keeps_upright(t)) batch->features |= USES_STYLE;
     if (to_target) apply_paint_state(&recorded);
     km__add_batch(*batch, recorded.shader);
 }

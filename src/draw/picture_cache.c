@@ -32,6 +32,16 @@ static void free_table(void) {
     memset(&table, 0, sizeof table);
 }
 
+// With an empty border around the cell, which lets a turned sprite do without edge antialiasing.
+static KmPixel *add_cell(int w, int h, AtlasCell *cell, int *stride) {
+    KmPixel *pixels = km__atlas_add(w + 2, h + 2, cell, stride);
+    for (ptrdiff_t y = 0; y < h + 2; y++)
+        memset(pixels + y * *stride, 0, (size_t)(w + 2) * sizeof *pixels);
+    *cell = (AtlasCell){cell->epoch, (uint16_t)(cell->x + 1), (uint16_t)(cell->y + 1), (uint16_t)w,
+                        (uint16_t)h};
+    return pixels + *stride + 1;
+}
+
 bool km__cache_texture(Texture *texture) {
     const Surface *surface = texture->surface;
     if (texture->cell.epoch && texture->cell.epoch == km__live_atlas.epoch) return true;
@@ -43,7 +53,7 @@ bool km__cache_texture(Texture *texture) {
     texture->added_in = km__atlas_frame();
 
     int stride = 0;
-    KmPixel *out = km__atlas_add(surface->w, surface->h, &texture->cell, &stride);
+    KmPixel *out = add_cell(surface->w, surface->h, &texture->cell, &stride);
     for (ptrdiff_t y = 0; y < surface->h; y++)
         memcpy(out + y * stride, surface->pixels + y * surface->w,
                (size_t)surface->w * sizeof *out);
@@ -114,7 +124,7 @@ const AtlasCell *km__cache_shrunk(Texture *texture, PixelBox part, int across, i
 
     Shrunk entry = {.key = key};
     int stride = 0;
-    KmPixel *out = km__atlas_add(w, h, &entry.cell, &stride);
+    KmPixel *out = add_cell(w, h, &entry.cell, &stride);
     shrink(texture->surface, part, out, w, h, stride);
     make_room();
     Shrunk *place = place_of(&key);

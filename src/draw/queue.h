@@ -58,7 +58,9 @@ ALWAYS_INLINE bool km__in_view(KmVec2 point, float reach) {
 }
 
 // The same direction near zero, where every GPU's sine and cosine are good.
-ALWAYS_INLINE float km__small_angle(float angle) { return LIKELY(fabsf(angle) < 100) ? angle : remainderf(angle, KM_TAU); }
+ALWAYS_INLINE float km__small_angle(float angle) {
+    return LIKELY(fabsf(angle) < 100) ? angle : remainderf(angle, KM_TAU);
+}
 
 void km__close_block(void);
 void km__next_block(void);

@@ -178,19 +178,30 @@ ALWAYS_INLINE bool added_quickly(const KmSprite *sprite, const KmPaint *paint) {
         return false;
 
     float reach = (texture->size.x + texture->size.y) / 2 * sprite->scale * writer->reach_scale;
-    if (!(reach < writer->quick_reach && fabsf(sprite->angle) < 100 &&
-          sprite->scale * min_float(writer->axis_scales.x, writer->axis_scales.y) >= SHRUNK))
+    float shrink = sprite->scale * min_float(writer->axis_scales.x, writer->axis_scales.y);
+    if (!(reach < writer->quick_reach && fabsf(sprite->angle) < 100 && shrink >= SHRUNK))
         return false;
     if (!km__in_view(sprite->position, reach))
         return (sprite->position.x + sprite->position.y) * 0 == 0;
 
     AtlasCell cell = texture->cell;
+    uint32_t features = writer->picture_features | (sprite->angle != 0 ? USES_TURNED : 0);
+    uint32_t corner = cell.x | (uint32_t)cell.y << 16, size = cell.w | (uint32_t)cell.h << 16;
+    // Near its own size, sampling into the cell's empty border smooths a turned edge for free.
+    bool bordered =
+        features & USES_TURNED && shrink > 0.8f &&
+        sprite->scale * max_float(writer->axis_scales.x, writer->axis_scales.y) < 1.25f &&
+        writer->sampling.filter == KM_SMOOTH && writer->mode.blending.edge == EDGE_SCALES;
     Record *record = writer->next++;
-    writer->block_features |=
-        writer->picture_features | USES_STAMP | (sprite->angle != 0 ? USES_TURNED : 0);
-    *record = stamp(sprite->position, sprite->scale, sprite->angle, cell.x, cell.y, cell.w, cell.h);
+    writer->block_features |= features | (bordered ? USES_GLYPH : USES_STAMP);
+    record->x = sprite->position.x;
+    record->y = sprite->position.y;
+    record->a.number = sprite->scale;
+    record->b.number = sprite->angle;
+    record->c.bits = bordered ? corner - 0x10001 : corner;
+    record->d.bits = bordered ? size + 0x20002 : size;
     record->color = packed_color(&paint->color, &writer->byte_tint);
-    record->header |= writer->header;
+    record->header = writer->header | (bordered ? RECORD_GLYPH : RECORD_STAMP);
     return true;
 }
 

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+// Narrow letters waste little of a square this large, in pixels.
+enum { GLYPH_SQUARE = 26 };
+
 KmRect km__visible_area(void) {
     if (!km__ready()) return km_rect(0, 0, 0, 0);
     return transformed_bounds(km_transform_inverse(km__look.transform),
@@ -51,7 +54,9 @@ static void add_glyphs(const Stamp *stamps, int count, const StampRun *run, Mark
         int taken = min_int(count, (int)(km__writer.end - record));
         km__writer.next = record + taken;
         count -= taken;
+        float longest = 0;
         for (; taken; taken--, record++, stamps++) {
+            longest = max_float(longest, (float)max_int(stamps->w, stamps->h) * stamps->scale);
             const KmVec2 center = km_add(origin, km_mul(stamps->center, scale));
             const Word size[2] = {{stamps->scale * scale}, {0}};
             memcpy(&record->x, &center, sizeof center);
@@ -59,6 +64,8 @@ static void add_glyphs(const Stamp *stamps, int count, const StampRun *run, Mark
             memcpy(&record->c, &stamps->x, 2 * sizeof(Word));
             memcpy(&record->color, ending, sizeof ending);
         }
+        if (!(longest * fabsf(run->scale) * km__writer.reach_scale < GLYPH_SQUARE))
+            km__writer.block_features |= USES_LARGE;
     }
 }
 

@@ -23,7 +23,7 @@ typedef enum RecordKind {
     RECORD_SEGMENT,
     // Of the batch's texture. A cell is in whole pixels, as 16-bit pairs: x and y; w and h.
     RECORD_STAMP,  // centre; scale; angle; cell
-    RECORD_GLYPH,  // a stamp whose alpha is coverage
+    RECORD_GLYPH,  // a stamp whose alpha is coverage, and whose outermost texels are empty
     RECORD_FIELD,  // centre; scale; index of an Extra (grow, half stroke, sigma; in texels); cell
     RECORD_SPRITE, // centre; half width, half height; angle; index of an Extra (the source
                    // rectangle)
@@ -92,34 +92,40 @@ enum { FIELD_SPREAD = 8 };
 enum { CELL_WINDING_SHIFT = 20 };
 
 // What the records of a batch need, so that a renderer can leave out the rest.
-#define RECORD_FEATURES(X)                                         \
-    X(DISC)                                                        \
-    X(BOX)                                                         \
-    X(LINE)                                                        \
-    X(ELLIPSE)                                                     \
-    X(SECTOR)                                                      \
-    X(SEGMENT)                                                     \
-    X(STAMP)                                                       \
-    X(GLYPH)                                                       \
-    X(FIELD)                                                       \
-    X(SPRITE)                                                      \
-    X(WARP)                                                        \
-    X(BLUR)                                                        \
-    X(CELL)                                                        \
-    X(ROUND)    /* curved edges */                                 \
-    X(HOLLOW)   /* a wall */                                       \
-    X(PIECES)   /* pieces of a hollow shape */                     \
-    X(TURNED)   /* pictures whose edges need antialiasing */       \
-    X(SOFT)     /* a blurred edge */                               \
-    X(HARD)     /* HEADER_HARD on a shape */                       \
-    X(STYLE)    /* a style other than the batch's */               \
-    X(SKEW)     /* a transform that does not keep circles round */ \
-    X(GRADIENT) /* any paint */                                    \
-    X(CORNERS)                                                     \
-    X(BRIGHTEN)                                                    \
-    X(LARGE) /* a record that reaches further than SMALL_REACH pixels from its centre */
+#define RECORD_FEATURES(X)                                                      \
+    X(DISC)                                                                     \
+    X(BOX)                                                                      \
+    X(LINE)                                                                     \
+    X(ELLIPSE)                                                                  \
+    X(SECTOR)                                                                   \
+    X(SEGMENT)                                                                  \
+    X(STAMP)                                                                    \
+    X(GLYPH)                                                                    \
+    X(FIELD)                                                                    \
+    X(SPRITE)                                                                   \
+    X(WARP)                                                                     \
+    X(BLUR)                                                                     \
+    X(CELL)                                                                     \
+    X(ROUND)    /* curved edges */                                              \
+    X(HOLLOW)   /* a wall */                                                    \
+    X(PIECES)   /* pieces of a hollow shape */                                  \
+    X(TURNED)   /* pictures whose edges need antialiasing */                    \
+    X(SOFT)     /* a blurred edge */                                            \
+    X(HARD)     /* HEADER_HARD on a shape */                                    \
+    X(STYLE)    /* a style other than the batch's */                            \
+    X(SKEW)     /* a transform that does not keep circles round */              \
+    X(GRADIENT) /* any paint */                                                 \
+    X(EDGES)    /* a cell with edges that are not a chain */                    \
+    X(CHAIN_4)  /* a cell whose edges are one closed chain, of up to so many */ \
+    X(CHAIN_8)                                                                  \
+    X(CHAIN_12)                                                                 \
+    X(CHAIN_16)                                                                 \
+    X(CORNERS)                                                                  \
+    X(BRIGHTEN)                                                                 \
+    X(LARGE) /* a record that a small square does not fit well */
 
-enum { SMALL_REACH = 14 };
+// In pixels: how far a small record reaches from its centre, and how much less it may on one axis.
+enum { SMALL_REACH = 24, SMALL_SLACK = 5, LONGEST_CHAIN = 16 };
 
 #define FEATURE_INDEX(name) FEATURE_INDEX_##name,
 enum { RECORD_FEATURES(FEATURE_INDEX) FEATURE_COUNT };

@@ -21,6 +21,8 @@ const char *km__gl_load(GlFunction (*find)(const char *name), bool es) {
     if (missing) return missing;
 
     gl.es = es;
+    const char *renderer = (const char *)gl.GetString(GL_RENDERER);
+    gl.software = renderer && strstr(renderer, "llvmpipe");
     gl.dual_source = !es || has_extension("GL_EXT_blend_func_extended");
     gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &gl.largest_side);
     GLfloat point_sizes[2] = {0};

@@ -32,6 +32,7 @@
     X(void, DrawArrays, GLenum, GLint, GLsizei) \
     X(void, DrawElements, GLenum, GLsizei, GLenum, const void *) \
     X(void, Enable, GLenum) \
+    X(void, Flush, void) \
     X(void, FramebufferTexture2D, GLenum, GLenum, GLenum, GLuint, GLint) \
     X(void, GenBuffers, GLsizei, GLuint *) \
     X(void, GenerateMipmap, GLenum) \
@@ -47,6 +48,7 @@
     X(void, GetProgramiv, GLuint, GLenum, GLint *) \
     X(void, GetShaderInfoLog, GLuint, GLsizei, GLsizei *, GLchar *) \
     X(void, GetShaderiv, GLuint, GLenum, GLint *) \
+    X(const GLubyte *, GetString, GLenum) \
     X(const GLubyte *, GetStringi, GLenum, GLuint) \
     X(GLint, GetUniformLocation, GLuint, const GLchar *) \
     X(void, LinkProgram, GLuint) \
@@ -80,6 +82,7 @@ typedef struct GlApi {
     GL_FUNCTIONS(GL_MEMBER)
     bool es;
     bool dual_source; // can blend by a second output of the shader
+    bool software;    // draws on the CPU
     bool points;      // can draw a small record as one point
     int largest_side;
 } GlApi;

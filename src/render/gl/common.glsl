@@ -29,12 +29,21 @@ VARYING vec4 km_inner; // half size and corner radii of the hole | least and gre
 VARYING vec4 km_more;  // depends on the kind
 VARYING vec4 km_kinds; // RecordKind, PaintKind, whether soft, whether hard
 VARYING vec4 km_color;
-VARYING vec4 km_to_paint;
-VARYING vec4 km_paint; // the middle, in the paint's unit square; the paint's parameter
-VARYING vec4 km_color_b;
-VARYING vec4 km_color_c;
-VARYING vec4 km_color_d;
-VARYING vec3 km_brighten;
+#if CHAIN > 0
+VARYING vec4 km_chain[CHAIN / 2]; // the points of a cell, two in each
+#define FOR_PAINT
+#else
+#define FOR_PAINT VARYING
+#endif
+FOR_PAINT vec4 km_to_paint;
+FOR_PAINT vec4 km_paint; // the middle, in the paint's unit square; the paint's parameter
+FOR_PAINT vec4 km_color_b;
+FOR_PAINT vec4 km_color_c;
+FOR_PAINT vec4 km_color_d;
+FOR_PAINT vec3 km_brighten;
+
+// The shape's axes are the target's, and the filter is one pixel wide.
+#define UPRIGHT (!(USES_STYLE || USES_SKEW || USES_TURNED || USES_SOFT || USES_HARD || USES_LINE || USES_ELLIPSE || USES_SECTOR || USES_SEGMENT))
 
 uvec4 km_fetch(highp usampler2D stream, uint index) {
     return texelFetch(stream, ivec2(index % STREAM_WIDTH, index / STREAM_WIDTH), 0);

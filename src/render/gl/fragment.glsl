@@ -87,20 +87,38 @@ float km_area_right_of(vec2 a, vec2 b) {
     return (y.y - y.x) * ((to - from) * 0.5 * (to + from) + high - to) / (high - low);
 }
 
-float km_crossing(vec2 a, vec2 b) {
+float km_winding(vec2 a, vec2 b) {
+    if (!USES_HARD || km_kinds.w == 0.0) return km_area_right_of(a, b);
     float way = float(b.y > 0.0) - float(a.y > 0.0);
     return (a.x * b.y - a.y * b.x) * way < 0.0 ? way : 0.0;
+}
+
+float km_follow(inout vec2 from, vec4 two) {
+    float winding = km_winding(from, two.xy) + km_winding(two.xy, two.zw);
+    from = two.zw;
+    return winding;
 }
 
 float km_cell_coverage(vec2 p) {
     if (any(lessThan(p, km_inner.xy)) || any(greaterThanEqual(p, km_inner.zw))) return 0.0;
     p -= km_inner.xy;
     float winding = km_more.z;
-    uint first = uint(km_more.x), count = uint(km_more.y);
-    for (uint i = 0u; i < count; i++) {
-        vec4 edge = km_extra(first + i) * km_outer.xyxy - p.xyxy;
-        winding += USES_HARD && km_kinds.w > 0.0 ? km_crossing(edge.xy, edge.zw) : km_area_right_of(edge.xy, edge.zw);
+#if CHAIN > 0
+    vec2 from = km_chain[CHAIN / 2 - 1].zw - p;
+    // Written out, since a driver that keeps the loop indexes the varyings at great cost.
+#define FOLLOW(i) winding += km_follow(from, km_chain[(i) % (CHAIN / 2)] - p.xyxy)
+    FOLLOW(0), FOLLOW(1);
+    if (CHAIN > 4) FOLLOW(2), FOLLOW(3);
+    if (CHAIN > 8) FOLLOW(4), FOLLOW(5);
+    if (CHAIN > 12) FOLLOW(6), FOLLOW(7);
+#undef FOLLOW
+#else
+    bool has_edges = USES_EDGES || USES_CHAIN_4 || USES_CHAIN_8 || USES_CHAIN_12 || USES_CHAIN_16;
+    for (uint i = 0u; has_edges && i < uint(km_more.y); i++) {
+        vec4 edge = km_extra(uint(km_more.x) + i) * km_outer.xyxy - p.xyxy;
+        winding += km_winding(edge.xy, edge.zw);
     }
+#endif
     return min(abs(winding), 1.0);
 }
 
@@ -118,7 +136,8 @@ vec2 km_uv, km_uv_per_x, km_uv_per_y;
 vec4 km_uv_limits;
 
 vec4 km_texel(vec2 uv, float level) {
-    return textureLod(km_source, clamp(uv, km_uv_limits.xy, km_uv_limits.zw), level);
+    if (!ONLY_GLYPHS || POINTS) uv = clamp(uv, km_uv_limits.xy, km_uv_limits.zw);
+    return textureLod(km_source, uv, level);
 }
 
 // Anisotropic filtering is done here: it is only an extension in GL, and slow in software.
@@ -201,12 +220,13 @@ vec4 km_sample(sampler2D picture, vec2 uv) { return km_straight(textureLod(pictu
 void main() {
     uint kind = uint(km_kinds.x);
     vec2 offset = gl_FragCoord.xy - km_box.xy, p = km_matrix(km_to_shape) * offset;
+    if (UPRIGHT && !ONLY_GLYPHS) p = offset * vec2(1, km_flip);
     vec2 pixel = vec2(gl_FragCoord.x, km_flip < 0.0 ? km_target_size.y - gl_FragCoord.y : gl_FragCoord.y);
     bool outlined = IS_DISC || IS_BOX || IS_LINE || IS_ELLIPSE || IS_SECTOR;
     bool pictured = IS_STAMP || IS_SPRITE || IS_WARP;
 
     float coverage = 1.0;
-    if (outlined || USES_TURNED) coverage = km_box_coverage(p, km_box.zw, km_outer.xy, km_outer.z, USES_ROUND && outlined);
+    if (outlined || (USES_TURNED && !ONLY_GLYPHS)) coverage = km_box_coverage(p, km_box.zw, km_outer.xy, km_outer.z, USES_ROUND && outlined);
     if (USES_HOLLOW && outlined) coverage = max(coverage - km_box_coverage(p, km_inner.xy, km_inner.zw, 0.5, USES_ROUND), 0.0);
     if (IS_SECTOR) coverage *= km_wedge_coverage(p, km_more.xy);
     if (USES_SOFT && outlined && km_kinds.z > 0.0) coverage = km_soft_coverage(p, km_box.zw, km_outer.xy);
@@ -214,7 +234,7 @@ void main() {
     if (IS_SEGMENT) coverage = km_segment_coverage(p);
     if (IS_CELL) coverage = km_cell_coverage(p);
 
-    km_uv = km_outer.xy + km_outer.zw * p;
+    km_uv = ONLY_GLYPHS ? km_box.zw + p : km_outer.xy + km_outer.zw * p;
     km_uv_per_x = km_outer.zw * km_to_shape.xy;
     km_uv_per_y = km_outer.zw * km_to_shape.zw;
     km_uv_limits = km_inner;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // One draw call's worth of quads: the size of the index buffer at its largest.
-enum { MOST_QUADS = 1 << 17 };
+enum { MOST_QUADS = 1 << 17, SOFTWARE_PART = 6144 };
 
 // The layout of km_batch in common.glsl.
 typedef struct BatchInputs {
@@ -95,20 +95,22 @@ static void set_mode(const Mode *mode, const Mode *previous) {
 // small.
 static bool suits_points(const Batch *batch) {
     const uint32_t allowed = USES_DISC | USES_BOX | USES_ROUND | USES_HOLLOW | USES_STYLE |
-                             USES_GRADIENT | USES_BRIGHTEN;
+                             USES_GRADIENT | USES_BRIGHTEN | USES_GLYPH | USES_CELL | USES_CHAIN_4 |
+                             USES_CHAIN_8 | USES_CHAIN_12 | USES_CHAIN_16;
     KmTransform placement = batch->placement;
     float zoom = max_float(fabsf(placement.x.x) + fabsf(placement.y.x),
                            fabsf(placement.x.y) + fabsf(placement.y.y));
     return gl.points && !(batch->features & ~allowed) && zoom <= 1.5f;
 }
 
-static uint32_t variant_of(const Batch *batch) {
+static Variant variant_of(const Batch *batch) {
     const Mode *mode = &batch->mode;
-    return (batch->features & ~(uint32_t)USES_LARGE) | (suits_points(batch) ? WITH_POINTS : 0) |
-           (batch->sampling.mipmaps ? WITH_MIPMAPS : 0) | (mode->mask ? WITH_MASKED : 0) |
-           (mode->target->format == SURFACE_MASK ? WITH_TO_MASK : 0) |
-           (mode->blending.edge == EDGE_CUTS ? WITH_CUTS : 0) |
-           (mode->blending.edge == EDGE_MIXES ? WITH_MIXES : 0);
+    uint32_t options =
+        (suits_points(batch) ? WITH_POINTS : 0) | (batch->sampling.mipmaps ? WITH_MIPMAPS : 0) |
+        (mode->mask ? WITH_MASKED : 0) | (mode->target->format == SURFACE_MASK ? WITH_TO_MASK : 0) |
+        (mode->blending.edge == EDGE_CUTS ? WITH_CUTS : 0) |
+        (mode->blending.edge == EDGE_MIXES ? WITH_MIXES : 0);
+    return (Variant){batch->features & ~(uint32_t)USES_LARGE, options};
 }
 
 static BatchInputs inputs_of(const Batch *batch) {
@@ -140,7 +142,7 @@ static void draw_records(const Program *program, BatchInputs *inputs, int first,
     inputs->first_record = (float)first;
     gl.Uniform4fv(program->batch_location, sizeof *inputs / sizeof(float[4]),
                   (const float *)inputs);
-    if (program->variant & WITH_POINTS) {
+    if (program->variant.options & WITH_POINTS) {
         gl.DrawArrays(GL_POINTS, 0, count);
     } else {
         index_quads(count);
@@ -158,6 +160,16 @@ static void replace_in_two_steps(const Program *program, BatchInputs *inputs, co
         inputs->writes_coverage = 0;
         gl.BlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_ONE);
         draw_records(program, inputs, batch->first + i, 1);
+    }
+}
+
+// A driver that draws on the CPU sorts every primitive of a frame into tiles before it paints any.
+// Flushing now and then keeps that list in cache, and lets sorting and painting overlap.
+static void draw_in_parts(const Program *program, BatchInputs *inputs, const Batch *batch) {
+    int most = gl.software ? SOFTWARE_PART : MOST_QUADS;
+    for (int done = 0; done < batch->count; done += most) {
+        if (done && gl.software) gl.Flush();
+        draw_records(program, inputs, batch->first + done, min_int(batch->count - done, most));
     }
 }
 
@@ -192,9 +204,7 @@ static void run_batch(const Frame *frame, const Batch *batch) {
     if (batch->mode.blending.edge == EDGE_MIXES && !gl.dual_source)
         replace_in_two_steps(program, &inputs, batch);
     else
-        for (int done = 0; done < batch->count; done += MOST_QUADS)
-            draw_records(program, &inputs, batch->first + done,
-                         min_int(batch->count - done, MOST_QUADS));
+        draw_in_parts(program, &inputs, batch);
 }
 
 static int draw(const Frame *frame) {

@@ -34,14 +34,25 @@ KM_PRINTF(2, 3) static void add(Preamble *preamble, const char *format, ...) {
     va_end(arguments);
 }
 
-static void define_variant(Preamble *preamble, uint32_t variant) {
+// How many of a cell's points reach its pixels as varyings, which is far quicker than reading them.
+// ES promises 15 varyings, which leaves no room for both these and a paint.
+static int chain_length(uint32_t features) {
+    if (features & (USES_EDGES | USES_GRADIENT | USES_BRIGHTEN)) return 0;
+    return features & USES_CHAIN_16   ? 16
+           : features & USES_CHAIN_12 ? 12
+           : features & USES_CHAIN_8  ? 8
+           : features & USES_CHAIN_4  ? 4
+                                      : 0;
+}
+
+static void define_variant(Preamble *preamble, Variant variant) {
 #define NAME(name) #name,
     static const char *const features[] = {RECORD_FEATURES(NAME)};
     static const char *const options[] = {VARIANT_OPTIONS(NAME)};
     // The first features are the kinds. In a batch of one kind, no test is left.
-    uint32_t kinds = variant & ((2U << RECORD_CELL) - 1);
+    uint32_t kinds = variant.features & ((2U << RECORD_CELL) - 1);
     for (int i = 0; i < FEATURE_COUNT; i++) {
-        bool used = variant >> i & 1;
+        bool used = variant.features >> i & 1;
         add(preamble, "#define USES_%s %s\n", features[i], used ? "true" : "false");
         if (i > RECORD_CELL) continue;
         if (used && kinds != 1U << i)
@@ -49,9 +60,10 @@ static void define_variant(Preamble *preamble, uint32_t variant) {
         else
             add(preamble, "#define IS_%s USES_%s\n", features[i], features[i]);
     }
+    add(preamble, "#define ONLY_GLYPHS %s\n#define CHAIN %d\n",
+        kinds == USES_GLYPH ? "true" : "false", chain_length(variant.features));
     for (int i = 0; i < km_count(options); i++)
-        add(preamble, "#define %s %s\n", options[i],
-            variant >> (FEATURE_COUNT + i) & 1 ? "true" : "false");
+        add(preamble, "#define %s %s\n", options[i], variant.options >> i & 1 ? "true" : "false");
 }
 
 static void define_numbers(Preamble *preamble) {
@@ -73,9 +85,9 @@ static void define_numbers(Preamble *preamble) {
     add(preamble, "#define FIELD_SPREAD %d.0\n", FIELD_SPREAD);
 }
 
-static GLuint compile(GLenum stage, uint32_t variant, const Shader *shader) {
+static GLuint compile(GLenum stage, Variant variant, const Shader *shader) {
     bool vertex = stage == GL_VERTEX_SHADER, user = !vertex && shader;
-    bool dual_source = !vertex && gl.dual_source && variant & WITH_MIXES;
+    bool dual_source = !vertex && gl.dual_source && variant.options & WITH_MIXES;
     Preamble preamble = {0};
     add(&preamble, "#version %s\n", gl.es ? "300 es" : "330 core");
     if (gl.es && dual_source) add(&preamble, "#extension GL_EXT_blend_func_extended : require\n");
@@ -163,10 +175,11 @@ static Programs *programs_of(Shader *shader) {
     return shader->backend;
 }
 
-const Program *km__gl_program(uint32_t variant, Shader *shader) {
+const Program *km__gl_program(Variant variant, Shader *shader) {
     Programs *programs = programs_of(shader);
     for (int i = 0; i < programs->count; i++)
-        if (programs->items[i].variant == variant) return &programs->items[i];
+        if (memcmp(&programs->items[i].variant, &variant, sizeof variant) == 0)
+            return &programs->items[i];
     Program program = {.variant = variant};
     const char *log = build(&program, shader);
     if (log)
@@ -177,7 +190,7 @@ const Program *km__gl_program(uint32_t variant, Shader *shader) {
 
 const char *km__gl_check_shader(Shader *shader, const char *name) {
     // The variant that a whole canvas is most often drawn with.
-    Program program = {.variant = USES_SPRITE | USES_STYLE | USES_GRADIENT};
+    Program program = {.variant.features = USES_STAMP | USES_STYLE | USES_GRADIENT};
     const char *log = build(&program, shader);
     if (log) return km__gl_explain_log(log, name);
     Programs *programs = programs_of(shader);

@@ -5,7 +5,6 @@
 
 #include "render/gl/api.h"
 
-// A variant is named by record features and these.
 #define VARIANT_OPTIONS(X) \
     X(POINTS)              \
     X(MIPMAPS)             \
@@ -15,9 +14,13 @@
     X(MIXES)
 
 #define OPTION_INDEX(name) OPTION_INDEX_##name,
-enum { BEFORE_OPTIONS = FEATURE_COUNT - 1, VARIANT_OPTIONS(OPTION_INDEX) };
+enum { VARIANT_OPTIONS(OPTION_INDEX) };
 #define OPTION_BIT(name) WITH_##name = 1 << OPTION_INDEX_##name,
 enum { VARIANT_OPTIONS(OPTION_BIT) };
+
+typedef struct Variant {
+    uint32_t features, options;
+} Variant;
 
 typedef struct ProgramInput {
     char name[UNIFORM_NAME_SIZE];
@@ -26,14 +29,14 @@ typedef struct ProgramInput {
 } ProgramInput;
 
 typedef struct Program {
-    uint32_t variant;
+    Variant variant;
     GLuint id; // 0 if it did not compile
     GLint batch_location;
     BUFFER(ProgramInput) inputs; // the user's uniforms
 } Program;
 
 // `shader` may be NULL. The result lasts until the next call.
-const Program *km__gl_program(uint32_t variant, Shader *shader);
+const Program *km__gl_program(Variant variant, Shader *shader);
 const char *km__gl_check_shader(Shader *shader, const char *name);
 void km__gl_release_shader(Shader *shader);
 void km__gl_release_programs(void);

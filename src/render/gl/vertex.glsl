@@ -27,6 +27,7 @@ vec2 middle;
 mat2 to_shape, from_shape;
 vec2 units; // of the record's coordinates, in one width of the filter
 float padding;
+vec2 focus; // the middle of its quad, in the shape's own measure
 
 vec4 premultiplied(uint bits) {
     vec4 color = vec4((uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
@@ -73,7 +74,7 @@ void read_shape() {
     }
     if (IS_ELLIPSE || IS_SECTOR || (USES_TURNED && IS_SPRITE)) direction = turn(tail.x);
     if (IS_STAMP || IS_GLYPH || IS_FIELD) extent = pair(tail_bits.y) * (head.z * 0.5);
-    if (USES_TURNED && IS_STAMP) direction = turn(head.w);
+    if (USES_TURNED && (IS_STAMP || IS_GLYPH)) direction = turn(head.w);
     if (IS_CELL) {
         center = vec2(0);
         extent = vec2(1);
@@ -203,7 +204,9 @@ vec2 describe_picture(vec2 side) {
     bool smooth_edge = !upright && !hard && (IS_STAMP || IS_SPRITE);
     km_box.zw = smooth_edge ? size : vec2(EVERYWHERE);
     if (smooth_edge) return side * (size + padding);
-    if (!upright || IS_GLYPH || IS_FIELD) return side * size;
+    // Half of the empty border is left out, so no sample leaves the cell.
+    if (IS_GLYPH) return side * (size - 0.5 / abs(texels));
+    if (!upright || IS_FIELD) return side * size;
 
     // Upright pictures end on whole pixels, and would rather overlap than leave a gap.
     vec2 reach = from_shape * (side * size), outward = sign(reach), edge = middle + reach;
@@ -229,6 +232,15 @@ vec2 describe_cell(vec2 side) {
     km_box.zw = vec2(EVERYWHERE);
     // A quarter pixel more than the cell, whose pixels then test whose they are.
     vec2 slack = 0.25 * vec2(length(vec2(to_shape[0].x, to_shape[1].x)), length(vec2(to_shape[0].y, to_shape[1].y)));
+    focus = 0.5 * (km_inner.xy + km_inner.zw);
+#if CHAIN > 0
+    vec2 points[CHAIN];
+    for (int i = 0; i < CHAIN; i++) {
+        vec2 point = km_extra(tail_bits.x + (float(i) < km_more.y ? uint(i) : 0u)).xy;
+        points[i] = km_more.y > 0.0 ? point / units : vec2(0);
+    }
+    for (int i = 0; i < CHAIN / 2; i++) km_chain[i] = vec4(points[2 * i], points[2 * i + 1]);
+#endif
     return mix(km_inner.xy - slack, km_inner.zw + slack, step(0.0, side));
 }
 
@@ -274,6 +286,7 @@ void main() {
     place_shape();
     vec2 side = vec2(vertex & 1u, vertex >> 1) * 2.0 - 1.0, position;
     km_more = vec4(0);
+    focus = vec2(0);
     if (IS_CELL) position = describe_cell(side);
     else if (IS_SEGMENT) position = describe_segment(side);
     else if (IS_WARP) position = describe_warp(side);
@@ -294,10 +307,16 @@ void main() {
     km_to_shape = from_window(to_shape);
     km_box.xy = vec2(middle.x, km_flip < 0.0 ? km_target_size.y - middle.y : middle.y);
 
+    if (ONLY_GLYPHS) {
+        km_to_shape *= km_outer.zwzw;
+        km_box.zw = km_outer.xy;
+    }
+
     vec2 pixel = middle + from_shape * position;
     if (POINTS) {
         // Some GPUs drop a point whose centre is out of view, so it is moved in to cover what shows.
-        vec2 reach = abs(from_shape[0] * position.x) + abs(from_shape[1] * position.y);
+        vec2 reach = abs(from_shape[0] * (position.x - focus.x)) + abs(from_shape[1] * (position.y - focus.y));
+        middle += from_shape * focus;
         vec2 low = max(ceil(middle - reach - 0.5), 0.0), high = min(floor(middle + reach + 0.5), km_target_size);
         float size = max(greatest(high - low), 1.0);
         gl_PointSize = size;
