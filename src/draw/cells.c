@@ -8,7 +8,8 @@
 enum {
     // A cell is split while its pixels times its edges pass this.
     WORTH_SPLITTING = 8192,
-    WORTH_SPLITTING_CHAIN = 65536,
+    // The edges of a chain cost a pixel less.
+    LARGEST_CHAIN = 65536,
     SMALLEST_SIDE = 2,
     // Software GL cuts a shader's loop short after 65,535 turns.
     MOST_EDGES = 65000,
@@ -175,10 +176,9 @@ static void add_cell(Fill *fill, Cell cell) {
 }
 
 static void add_solid_boxes(Fill *fill) {
-    float area = 0;
-    for (int i = 0; i < solid_boxes.count; i++)
-        area += box_as_rect(solid_boxes.items[i]).w * box_as_rect(solid_boxes.items[i]).h;
-    bool alone = area >= 4 * BIG_REACH * BIG_REACH;
+    int64_t area = 0;
+    for (int i = 0; i < solid_boxes.count; i++) area += box_area(solid_boxes.items[i]);
+    bool alone = (float)area >= 4 * BIG_REACH * BIG_REACH;
     if (alone) km__close_block();
     for (int i = 0; i < solid_boxes.count && prepare(fill, 0); i++)
         add_record(fill, solid_boxes.items[i], 0, 0, 1, 0);
@@ -189,14 +189,11 @@ static void add_solid_boxes(Fill *fill) {
 static void split(Fill *fill, Cell cell) {
     PixelBox box = cell.box, first = box, second = box;
     int w = box.x1 - box.x0, h = box.y1 - box.y0;
-    int64_t work = (int64_t)w * h * cell.count;
-    if (work <= (fill->chain ? WORTH_SPLITTING_CHAIN : WORTH_SPLITTING) ||
-        max_int(w, h) <= SMALLEST_SIDE) {
+    if (box_area(box) * cell.count <= WORTH_SPLITTING || max_int(w, h) <= SMALLEST_SIDE) {
         if (cell.count || cell.winding) add_cell(fill, cell);
         return;
     }
     int height = stack.count;
-    fill->chain = false;
     float margin = fill->margin;
     if (w > h) {
         first.x1 = second.x0 = box.x0 + w / 2;
@@ -253,12 +250,19 @@ void km__fill_cells(const Outline *outline, const KmPaint *paint, const PaintFra
     PixelBox box = box_overlap(whole, km__writer.mode.clip);
     if (box_is_empty(box)) return;
 
+    // A small polygon stays one chain even where it is partly out of view.
+    fill.chain = outline->contours.count == 1 && stack.count <= LONGEST_CHAIN &&
+                 box_area(whole) * stack.count <= LARGEST_CHAIN;
+    if (fill.chain) {
+        add_cell(&fill, (Cell){whole, 0, stack.count, 0});
+        return;
+    }
+
     Cell cell = {box, 0, stack.count, 0};
     if (whole.y0 < box.y0) cell = keep_side(cell, box, 1, (float)box.y0 - margin, 1);
     if (whole.y1 > box.y1) cell = keep_side(cell, box, 1, (float)box.y1 + margin, -1);
     if (whole.x1 > box.x1) cell = keep_side(cell, box, 0, (float)box.x1 + margin, -1);
     if (whole.x0 < box.x0) cell = keep_right(cell, box, (float)box.x0 - margin, margin);
-    fill.chain = cell.first == 0 && outline->contours.count == 1 && cell.count <= LONGEST_CHAIN;
     split(&fill, cell);
     if (solid_boxes.count) add_solid_boxes(&fill);
 }

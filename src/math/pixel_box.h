@@ -16,6 +16,10 @@ typedef struct PixelBox {
 
 static inline bool box_is_empty(PixelBox box) { return box.x1 <= box.x0 || box.y1 <= box.y0; }
 
+static inline int64_t box_area(PixelBox box) {
+    return (int64_t)(box.x1 - box.x0) * (box.y1 - box.y0);
+}
+
 static inline PixelBox box_overlap(PixelBox a, PixelBox b) {
     PixelBox box = {max_int(a.x0, b.x0), max_int(a.y0, b.y0), min_int(a.x1, b.x1),
                     min_int(a.y1, b.y1)};
