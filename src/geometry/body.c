@@ -51,6 +51,7 @@ static void visit_core(Visit *v, const KmShape *core, float radius) {
     Body body = {.radius = radius, .curved = !is_straight(core)};
     if (body.curved) {
         Box box = km__box_without_margin(core);
+        if (box_is_empty(box)) return;
         body.slack = box_tolerance(box_grown(box, max_float(core->margin, 0)));
         if (!boxes_nearly_touch(box_grown(box, radius + 2 * body.slack), v->region)) return;
     }

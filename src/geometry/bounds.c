@@ -30,9 +30,11 @@ Box km__box_without_margin(const KmShape *shape) {
 
 Box km__shape_box(const KmShape *shape) {
     if (!isfinite(shape->margin)) return EMPTY_BOX;
-    if (shape->margin >= 0) return box_grown(km__box_without_margin(shape), shape->margin);
+    Box whole = km__box_without_margin(shape);
+    if (box_is_empty(whole)) return EMPTY_BOX;
+    if (shape->margin >= 0) return box_grown(whole, shape->margin);
     Outline *outline = km__borrow_outline();
-    km__edge_outline(shape, box_tolerance(km__box_without_margin(shape)), outline);
+    km__edge_outline(shape, box_tolerance(whole), outline);
     Box box = km__box_around(outline->points.items, outline->points.count);
     km__return_outline(outline);
     return box;

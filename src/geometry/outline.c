@@ -44,7 +44,7 @@ static void gather_parts(const KmShape *shape, float tolerance, bool filling, Ou
     km__return_outline(gathering.part);
     if (outline->not_finite)
         refuse_outline(outline);
-    else if (!filling && gathering.count > 1)
+    else if (!filling && gathering.count > 1 && shape->margin == 0) // a margin unites them itself
         km__keep_boundary(outline, WINDS_AT_ALL);
 }
 

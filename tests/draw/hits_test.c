@@ -103,8 +103,10 @@ TEST(two_shapes_hit_where_their_fills_overlap) {
     for (int trial = 0; trial < SHAPE_KINDS * SHAPE_KINDS; trial++) {
         KmShape a = solid_shape(0, trial), b = solid_shape(1, trial / SHAPE_KINDS);
         bool hit = km_hits(a, b);
-        // Shapes that only graze share a whole pixel once both are grown.
-        KmShape grown_a = km_grown(group_of(&a, 1), 2), grown_b = km_grown(group_of(&b, 1), 2);
+        // Shapes that only graze share a whole pixel once both are grown. Margins add up, so this
+        // also
+        // brings back the specks, too small to draw, that shrinking can leave.
+        KmShape grown_a = km_grown(a, 2), grown_b = km_grown(b, 2);
         if (hit != (hit ? share_a_full_pixel(grown_a, grown_b) : share_a_full_pixel(a, b)))
             fail_msg("trial %d: kinds %d and %d %s", trial, a.kind, b.kind,
                      hit ? "hit, but are drawn apart" : "miss, but are drawn overlapping");

@@ -71,6 +71,9 @@ TEST(a_curve_shrinks_smoothly_to_nothing) {
         dense[i] = km_polar(500, (float)i * KM_TAU / km_count(dense));
     assert_near(sqrt(km_area_of(km_grown(km_polygon(dense, km_count(dense)), -40)) / PI), 460,
                 0.02);
+    KmShape gone = km_grown(km_ring(origin, 20, 21), -1), flat = km_shape(km_rect(0, 0, 10, 0));
+    assert_near(km_area_of(km_grown(group_of(&gone, 1), 26)), 0, 0);
+    assert_near(km_area_of(km_grown(group_of((KmShape[]){gone, flat}, 2), 1)), 20 + PI, 0.01);
     assert_int_equal(logged_count(), 0);
 }
 
