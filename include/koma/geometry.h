@@ -143,7 +143,8 @@ KM_INLINE double km_detail_gap(float low_a, float high_a, float low_b, float hig
 }
 KM_INLINE bool km_detail_boxes_hit(KmDetailBox a, KmDetailBox b) {
     double x = km_detail_gap(a.left, a.right, b.left, b.right);
-    double y = km_detail_gap(a.top, a.bottom, b.top, b.bottom), reach = a.radius + b.radius;
+    double y = km_detail_gap(a.top, a.bottom, b.top, b.bottom),
+           reach = (double)(a.radius + b.radius);
     return x * x + y * y <= 4 * reach * reach && a.radius >= 0 && b.radius >= 0;
 }
 bool km_detail_shape_hits_box(KmShape shape, KmDetailBox box);

@@ -44,7 +44,7 @@ KM_INLINE float km_distance(KmVec2 a, KmVec2 b) { return km_length(km_sub(a, b))
 // `v` at length 1. The zero vector stays zero.
 KM_INLINE KmVec2 km_normalize(KmVec2 v) {
     // In double, the square of a tiny or huge vector's length is still in range.
-    double x = v.x, y = v.y, length = sqrt(x * x + y * y);
+    double x = (double)v.x, y = (double)v.y, length = sqrt(x * x + y * y);
     return length > 0 ? km_vec2((float)(x / length), (float)(y / length)) : km_vec2(0, 0);
 }
 KM_INLINE KmVec2 km_polar(float length, float angle) {

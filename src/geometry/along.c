@@ -73,7 +73,7 @@ static bool travel(const Body *edge, void *context) {
             if (length > 0 && distance < length) break;
             if (next_length == 0) continue;
             distance -= length;
-            length = next_length;
+            length = (double)next_length;
             contour = core->contours.items[c];
             segment = i;
         }
@@ -89,11 +89,11 @@ KmPlace km_along_any(KmShape shape, float distance) {
     KmArc arc;
     if (as_arc(&shape, &arc))
         return along_arc(arc, shape.kind == KM_SHAPE_CIRCLE
-                                  ? km_repeat(distance, 0, KM_TAU * arc.radius)
+                                  ? km_repeat((double)distance, 0, KM_TAU * arc.radius)
                                   : distance);
     if (is_plain_bezier(&shape))
-        return km__along_bezier(km_moved(shape.as.bezier, shape.offset), distance);
-    Journey journey = {distance, {.direction = {1, 0}}};
+        return km__along_bezier(km_moved(shape.as.bezier, shape.offset), (double)distance);
+    Journey journey = {(double)distance, {.direction = {1, 0}}};
     km__visit_edge(&shape, travel, &journey);
     return journey.place;
 }

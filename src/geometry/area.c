@@ -43,13 +43,13 @@ static KmVec2 random_in_box(Box box) {
 typedef double Share(KmLine edge, double limit, double row);
 
 static double x_at(KmLine edge, double y) {
-    double ax = edge.a.x, ay = edge.a.y;
+    double ax = (double)edge.a.x, ay = (double)edge.a.y;
     return ax + (y - ay) * ((double)edge.b.x - ax) / ((double)edge.b.y - ay);
 }
 
 static double area_above(KmLine edge, double limit, double row) {
     (void)row;
-    double from = fmin(edge.a.y, limit), to = fmin(edge.b.y, limit);
+    double from = fmin((double)edge.a.y, limit), to = fmin((double)edge.b.y, limit);
     return from == to ? 0 : (to - from) * x_at(edge, (from + to) / 2);
 }
 
@@ -94,8 +94,10 @@ static bool pick_in_area(const Body *edge, void *context) {
     if (pick->found) return true;
     km__keep_boundary(edge->core, WINDS_AT_ALL);
     if (!(closed_area(edge->core) > 0)) return true;
-    double y = random_limit(edge->core, area_above, edge->box.low.y, edge->box.high.y, 0);
-    double x = random_limit(edge->core, length_left_of, edge->box.low.x, edge->box.high.x, y);
+    double y =
+        random_limit(edge->core, area_above, (double)edge->box.low.y, (double)edge->box.high.y, 0);
+    double x = random_limit(edge->core, length_left_of, (double)edge->box.low.x,
+                            (double)edge->box.high.x, y);
     *pick = (Pick){{(float)x, (float)y}, true};
     return true;
 }

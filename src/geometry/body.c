@@ -122,7 +122,8 @@ bool km__body_holds(const Body *body, KmVec2 point) {
     Box spot = {point, point};
     if (!boxes_nearly_touch(body->box, spot)) return false;
     if (km__in_closed_contours(body->core, point)) return true;
-    double reach = body->radius + body->slack + rounding_between(body->box, spot), distance2;
+    double reach = (double)(body->radius + body->slack + rounding_between(body->box, spot)),
+           distance2;
     for (int c = 0; c < body->core->contours.count; c++) {
         Contour contour = body->core->contours.items[c];
         for (int i = 0; i < segment_count(contour); i++) {

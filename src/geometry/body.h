@@ -51,7 +51,7 @@ KmVec2 km__core_tangent(const Body *body, Contour contour, int segment, float t)
 
 // From 0 at `a` to 1 at `b`.
 static inline double nearest_on_segment(KmLine segment, KmVec2 point, double *distance2) {
-    double ax = segment.a.x, ay = segment.a.y;
+    double ax = (double)segment.a.x, ay = (double)segment.a.y;
     double dx = (double)segment.b.x - ax, dy = (double)segment.b.y - ay;
     double px = (double)point.x - ax, py = (double)point.y - ay;
     double along = px * dx + py * dy, length2 = dx * dx + dy * dy;

@@ -10,7 +10,8 @@ typedef struct Search {
 // How far the point lies ahead of a segment's start (t = 0) or end (t = 1), along the curve there.
 static float lead(const Body *body, Contour contour, int segment, float t, KmVec2 point) {
     KmLine line = contour_segment(body->core, contour, segment);
-    return km_dot(km_sub(point, t ? line.b : line.a), km__core_tangent(body, contour, segment, t));
+    return km_dot(km_sub(point, km_lerp(line.a, line.b, t)),
+                  km__core_tangent(body, contour, segment, t));
 }
 
 // Seen from afar, the nearest point of a flattened curve would jump from corner to corner. This
@@ -35,7 +36,7 @@ static bool search_edge(const Body *body, void *context) {
     Search *search = context;
     Contour best_contour = {0};
     int best_segment = 0;
-    double best_t = 0, least = INFINITY, distance2;
+    double best_t = 0, least = HUGE_VAL, distance2;
     for (int c = 0; c < body->core->contours.count; c++) {
         Contour contour = body->core->contours.items[c];
         for (int i = 0; i < segment_count(contour); i++) {
@@ -67,13 +68,13 @@ static bool search_area(const Body *body, void *context) {
 }
 
 KmVec2 km_closest_any(KmShape shape, KmVec2 point) {
-    Search search = {point, point, INFINITY};
+    Search search = {point, point, HUGE_VAL};
     if (is_finite_point(point)) km__visit_bodies(&shape, EVERYWHERE, search_area, &search);
     return search.closest;
 }
 
 KmVec2 km_closest_on_edge_any(KmShape shape, KmVec2 point) {
-    Search search = {point, point, INFINITY};
+    Search search = {point, point, HUGE_VAL};
     if (is_finite_point(point)) km__visit_edge(&shape, search_edge, &search);
     return search.closest;
 }

@@ -34,7 +34,8 @@ static inline bool same_point(KmVec2 a, KmVec2 b) { return a.x == b.x && a.y == 
 
 // Positive when `point` is on the right of the line from `a` to `b`.
 static inline double side_of(KmVec2 a, KmVec2 b, KmVec2 point) {
-    double ax = a.x, ay = a.y, bx = b.x, by = b.y, x = point.x, y = point.y;
+    double ax = (double)a.x, ay = (double)a.y, bx = (double)b.x, by = (double)b.y,
+           x = (double)point.x, y = (double)point.y;
     return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
 }
 

@@ -14,11 +14,13 @@ static inline Cubic cubic_through(double a, double b, double c, double d) {
 }
 
 static inline Cubic bezier_x(KmBezier curve) {
-    return cubic_through(curve.a.x, curve.control_a.x, curve.control_b.x, curve.b.x);
+    return cubic_through((double)curve.a.x, (double)curve.control_a.x, (double)curve.control_b.x,
+                         (double)curve.b.x);
 }
 
 static inline Cubic bezier_y(KmBezier curve) {
-    return cubic_through(curve.a.y, curve.control_a.y, curve.control_b.y, curve.b.y);
+    return cubic_through((double)curve.a.y, (double)curve.control_a.y, (double)curve.control_b.y,
+                         (double)curve.b.y);
 }
 
 static inline float cubic_at(Cubic c, double t) {

@@ -6,7 +6,7 @@
 enum { MOST_DASHES = 1 << 18 };
 #define LONGEST_GAP 1e30f
 
-static double dash_length(const KmPaint *style) { return max_float(style->dash, 0); }
+static double dash_length(const KmPaint *style) { return (double)max_float(style->dash, 0); }
 
 static double dash_period(const KmPaint *style) {
     return dash_length(style) + (double)min_float(style->gap, LONGEST_GAP);
@@ -56,7 +56,7 @@ void km__visit_dashes(const Outline *line, Contour contour, const KmPaint *style
     double dash = dash_length(style), period = dash_period(style);
     double length = km__contour_length(line, contour);
     // Dash i starts at phase + i * period.
-    double phase = isfinite(style->phase) ? fmod(style->phase, period) : 0;
+    double phase = isfinite(style->phase) ? fmod((double)style->phase, period) : 0;
     int first = phase > 0 ? -1 : 0, last = (int)floor((length - phase) / period);
     // Only a dot is drawn at the very end, and not where that is the start again.
     if (length > 0 && phase + last * period >= length && (dash > 0 || contour.closed)) last--;

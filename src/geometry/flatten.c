@@ -36,7 +36,7 @@ static KmVec2 unit_at(double angle) {
 
 void km__flatten_arc(Outline *outline, KmArc arc, float tolerance) {
     arc.sweep = max_float(-KM_TAU, min_float(KM_TAU, arc.sweep));
-    KmVec2 start = unit_at(arc.start), first = km_advance(arc.center, start, arc.radius);
+    KmVec2 start = unit_at((double)arc.start), first = km_advance(arc.center, start, arc.radius);
     int count = outline->points.count;
     if (count == loose_start(outline) || !same_point(outline->points.items[count - 1], first))
         add_point(outline, first);

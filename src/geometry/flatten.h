@@ -26,7 +26,7 @@ typedef struct Rotor {
 } Rotor;
 
 static inline Rotor rotor_from(KmVec2 start, double step) {
-    return (Rotor){start.x, start.y, cos(step), sin(step)};
+    return (Rotor){(double)start.x, (double)start.y, cos(step), sin(step)};
 }
 
 static inline void turn_rotor(Rotor *rotor) {

@@ -39,9 +39,9 @@ static bool point_within(KmVec2 point, KmLine segment, double reach) {
 }
 
 static bool pair_within(KmLine a, KmLine b, float reach) {
-    return (straddles(a, b) && straddles(b, a)) || point_within(a.a, b, reach) ||
-           point_within(a.b, b, reach) || point_within(b.a, a, reach) ||
-           point_within(b.b, a, reach);
+    return (straddles(a, b) && straddles(b, a)) || point_within(a.a, b, (double)reach) ||
+           point_within(a.b, b, (double)reach) || point_within(b.a, a, (double)reach) ||
+           point_within(b.b, a, (double)reach);
 }
 
 // Neighbouring segments lie close together, so halving a run soon parts its box from the other's.

@@ -11,8 +11,8 @@ typedef struct Seen {
 } Seen;
 
 static Seen seen_from(const Ray *ray, KmVec2 point) {
-    double x = (double)point.x - (double)ray->origin.x, dx = ray->direction.x;
-    double y = (double)point.y - (double)ray->origin.y, dy = ray->direction.y;
+    double x = (double)point.x - (double)ray->origin.x, dx = (double)ray->direction.x;
+    double y = (double)point.y - (double)ray->origin.y, dy = (double)ray->direction.y;
     return (Seen){x * dx + y * dy, y * dx - x * dy};
 }
 
@@ -45,7 +45,7 @@ static void cast_at_segment(Ray *ray, const Body *body, Contour contour, int seg
     // Only the side of the capsule that faces the ray can be met first.
     double shift = 0;
     if (body->radius > 0)
-        shift = copysign(body->radius, aside) / sqrt(ahead * ahead + aside * aside);
+        shift = copysign((double)body->radius, aside) / sqrt(ahead * ahead + aside * aside);
     double t = -(a.aside + shift * ahead) / aside, distance = a.ahead + t * ahead - shift * aside;
     if (t >= 0 && t <= 1 && is_nearer(ray, distance))
         record(ray, distance, km_perpendicular(km__core_tangent(body, contour, segment, (float)t)));
@@ -62,7 +62,7 @@ static bool cast_at_body(const Body *body, void *context) {
         for (int i = 0; i < segment_count(contour); i++) cast_at_segment(ray, body, contour, i);
     }
     for (int i = 0; i < body->core->points.count; i++)
-        cast_at_disc(ray, body->core->points.items[i], body->radius);
+        cast_at_disc(ray, body->core->points.items[i], (double)body->radius);
     return false;
 }
 

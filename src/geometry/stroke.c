@@ -42,7 +42,7 @@ static void prepare_arcs(Stroker *s) {
     s->arc_steps = min_int(km__arc_steps(s->half, KM_PI, s->tolerance), MOST_STEPS_PER_CAP);
     float step = KM_PI / (float)s->arc_steps;
     s->arc_turn = km_polar(1, step);
-    s->bulge = (float)km__arc_bulge(s->arc_steps, step, s->arc_turn.y);
+    s->bulge = (float)km__arc_bulge(s->arc_steps, (double)step, (double)s->arc_turn.y);
 }
 
 static KmVec2 turned(KmVec2 v, KmVec2 turn) {

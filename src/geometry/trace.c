@@ -86,7 +86,8 @@ static void trace_corners(Outline *outline, KmStar star, int count) {
     Rotor rotor = rotor_from(up, TAU / count);
     KmVec2 *points = add_points(outline, count);
     for (int i = 0; i < count; i++, turn_rotor(&rotor))
-        points[i] = rotor_point(&rotor, star.center, i % 2 ? star.inner : star.outer);
+        points[i] =
+            rotor_point(&rotor, star.center, i % 2 ? (double)star.inner : (double)star.outer);
     end_contour(outline, CLOSED);
 }
 

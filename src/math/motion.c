@@ -50,7 +50,7 @@ void km_spring_float(KmSpring *spring, float goal, float period, float damping, 
     if (!(seconds > 0)) return;
 
     // The motion is a sum of `even` and `odd`: a decaying cosine and sine, or their hyperbolic kin.
-    double time = seconds, speed = 2 * (double)KM_PI / (double)period;
+    double time = (double)seconds, speed = 2 * (double)KM_PI / (double)period;
     double loss = speed * (double)km_clamp(damping, 0, 1e6f);
     double swing = sqrt(fabs(speed * speed - loss * loss)), even, odd;
     if (loss <= speed) {
@@ -62,7 +62,7 @@ void km_spring_float(KmSpring *spring, float goal, float period, float damping, 
         odd = -slow * expm1(-2 * swing * time) / (2 * swing);
         even = slow - swing * odd;
     }
-    double gap = (double)spring->value - (double)goal, velocity = spring->velocity;
+    double gap = (double)spring->value - (double)goal, velocity = (double)spring->velocity;
     spring->value = (float)((double)goal + gap * even + (velocity + loss * gap) * odd);
     spring->velocity = (float)(velocity * even - (loss * velocity + speed * speed * gap) * odd);
 }

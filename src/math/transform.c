@@ -6,7 +6,8 @@
 static bool fits_float(double value) { return fabs(value) <= (double)FLT_MAX; }
 
 KmTransform km_transform_inverse(KmTransform t) {
-    double a = t.x.x, b = t.x.y, c = t.y.x, d = t.y.y, x = t.origin.x, y = t.origin.y;
+    double a = (double)t.x.x, b = (double)t.x.y, c = (double)t.y.x, d = (double)t.y.y,
+           x = (double)t.origin.x, y = (double)t.origin.y;
     double determinant = a * d - b * c;
     double terms[] = {d, -b, -c, a, c * y - d * x, b * x - a * y};
     float inverse[6];
@@ -30,7 +31,8 @@ static KmHomography divided(double m[3][3], double divisor) {
 }
 
 static double turn(KmVec2 a, KmVec2 b, KmVec2 c) {
-    double ax = a.x, ay = a.y, bx = b.x, by = b.y, cx = c.x, cy = c.y;
+    double ax = (double)a.x, ay = (double)a.y, bx = (double)b.x, by = (double)b.y, cx = (double)c.x,
+           cy = (double)c.y;
     return (bx - ax) * (cy - by) - (by - ay) * (cx - bx);
 }
 
@@ -40,8 +42,9 @@ KmHomography km_homography(KmRect from, KmQuad to) {
     double c = turn(to.d, to.a, to.b), d = turn(to.a, to.b, to.c);
     if (!(a * b > 0 && a * c > 0 && a * d > 0)) return (KmHomography){0};
 
-    double top_left[] = {to.a.x, to.a.y, 1}, top_right[] = {to.b.x, to.b.y, 1};
-    double bottom_left[] = {to.d.x, to.d.y, 1}, m[3][3];
+    double top_left[] = {(double)to.a.x, (double)to.a.y, 1},
+           top_right[] = {(double)to.b.x, (double)to.b.y, 1};
+    double bottom_left[] = {(double)to.d.x, (double)to.d.y, 1}, m[3][3];
     for (int row = 0; row < 3; row++) {
         m[row][0] = (b * top_right[row] - a * top_left[row]) / (double)from.w;
         m[row][1] = (d * bottom_left[row] - a * top_left[row]) / (double)from.h;
