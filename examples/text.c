@@ -70,12 +70,10 @@ static void draw_sizes(KmRect room) {
 }
 
 static void draw_emoji(KmRect room) {
-    km_fill(
-        km_text(
-            "👋🏽 👩‍🚀 👨‍👩‍👧 🇯🇵 🌈\n🍣 🎮 🦊 ❤️‍🔥 "
-            "🌪️",
-            km_vec2(room.x + room.w / 2, room.y + room.h / 2), 42, .line_spacing = 0.1f),
-        KM_WHITE);
+    const char *people = "👋🏽 👩‍🚀 🧙‍♀️ 🇯🇵 🌈";
+    const char *things = "🍣 🎮 🦊 ❤️‍🔥 🌪️";
+    km_fill(km_text(people, km_vec2(room.x + room.w / 2, room.y + 36), 42), KM_WHITE);
+    km_fill(km_text(things, km_vec2(room.x + room.w / 2, room.y + 102), 42), KM_WHITE);
 }
 
 static void draw_typewriter(KmRect room) {
@@ -89,9 +87,9 @@ static void draw_typewriter(KmRect room) {
 }
 
 static void draw_seal(KmRect room) {
-    km_with(km_translate(km_vec2(room.x + room.w / 2, room.y + room.h / 2 - 10)),
+    km_with(km_translate(km_vec2(room.x + room.w / 2, room.y + room.h / 2 - 4)),
             km_rotate(0.3f * km_sway(km_time(), 5))) {
-        KmText seal = km_text("祭", km_vec2(0, 0), 120 + 20 * km_wave_sine(km_time(), 3),
+        KmText seal = km_text("光", km_vec2(0, 0), 104 + 16 * km_wave_sine(km_time(), 3),
                               .font = KM_FONT_HEAVY);
         km_fill(seal, km_fade(KM_CYAN, 0.6f), .blur = 10);
         km_stroke(seal, 2, KM_WHITE);

@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { MOST_AXES = 64, REGULAR_WEIGHT = 400 };
+enum { MOST_AXES = 64, REGULAR_WEIGHT = 400, LEAST_BOLD_WEIGHT = 600 };
 
 static FT_Library library;
 static uint32_t last_serial;
@@ -50,6 +50,7 @@ static void set_weight(Face *face, float weight) {
     FT_Set_Var_Design_Coordinates(face->ft, count, values);
     FT_Done_MM_Var(library, axes);
     hb_font_set_variations(face->hb, &variation, 1);
+    face->bold = variation.value >= LEAST_BOLD_WEIGHT;
 }
 
 static void measure(Face *face) {
@@ -93,6 +94,7 @@ Face *km__face_open(hb_blob_t *file, int index, float weight, const char **cause
         km__face_close(face);
         return NULL;
     }
+    face->bold = face->ft->style_flags & FT_STYLE_FLAG_BOLD;
     set_weight(face, weight);
     measure(face);
     km__study_rules(face);

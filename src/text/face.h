@@ -14,7 +14,7 @@ typedef struct Face {
     hb_font_t *hb;
     float unit;            // one font unit, in ems
     float ascent, descent; // of a line, in ems, each with half of the gap between lines
-    bool has_color;
+    bool has_color, bold;
 
     // The glyphs that a pair of neighbours cannot settle, and those that may kern. `tangled` is
     // NULL if that is so of the whole font.

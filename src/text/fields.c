@@ -15,6 +15,7 @@ typedef struct Texel {
 static Outline outline;
 static BUFFER(Texel) texels;
 static int field_w, field_h;
+static bool contours_abut; // they do in variable fonts; in others, what looks so is a thin gap
 
 static void release(void) {
     km__outline_free(&outline);
@@ -63,7 +64,7 @@ static bool is_buried(KmVec2 point) {
         least = min_int(least, abs(texel[others[i]].winding));
         most = max_int(most, abs(texel[others[i]].winding));
     }
-    return least > 0 && most > 1;
+    return least > 0 && (most > 1 || contours_abut);
 }
 
 // Measures the stretches of an edge that are in the open. Short ones keep the boxes around slanted
@@ -117,6 +118,7 @@ bool km__make_field(Face *face, unsigned glyph, float em, Stamp *stamp) {
     each_edge(cross_rows);
     // Each row's changes add up to 0, so the sum can run on through them all.
     for (int i = 1; i < count; i++) texels.items[i].winding += texels.items[i - 1].winding;
+    contours_abut = FT_HAS_MULTIPLE_MASTERS(face->ft);
     each_edge(measure_edge);
 
     int stride;

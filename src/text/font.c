@@ -52,7 +52,9 @@ Face *km__bundled_face(Bundled which) {
     tried[which] = true;
     km__on_exit(EXIT_CACHES, close_bundled);
     font->face = km__open_bundled_face(bundled_files[which]);
-    if (font->face && which <= BUNDLED_HEAVY) center_in_line(font->face);
+    if (!font->face || which > BUNDLED_HEAVY) return font->face;
+    center_in_line(font->face);
+    font->face->bold = which != BUNDLED_REGULAR;
     return font->face;
 }
 
@@ -87,6 +89,7 @@ KmFont km_font_load_file(const KmFontFile *file) {
     font->face = face;
     if (is_bundled(file->fallback) || km__handle_get(&font_type, file->fallback.id))
         font->fallback = file->fallback;
+    if (!font->fallback.id && face->bold) font->fallback = KM_FONT_BOLD;
     return (KmFont){km__handle_new(&font_type, font)};
 }
 
@@ -113,6 +116,5 @@ Face *km__face_for(const Font *font, uint32_t code, bool as_emoji) {
     if (!face) face = chain_face(font, code, false);
     if (!face && code >= FIRST_ICON) face = bundled_with(BUNDLED_ICONS, code);
     if (!face) face = bundled_with(BUNDLED_EMOJI, code);
-    bool bold = font == &bundled[BUNDLED_HEAVY] || font->face->ft->style_flags & FT_STYLE_FLAG_BOLD;
-    return face ? face : km__system_face(code, bold);
+    return face ? face : km__system_face(code, font->face->bold);
 }

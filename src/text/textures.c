@@ -4,18 +4,44 @@
 #include "text/glyph_art.h"
 #include "text/layout.h"
 
-enum { LARGEST_ICON = 4096, MISSING_SIDE = 128 };
+#include <SDL3/SDL_stdinc.h>
 
+#include <string.h>
+
+enum { LARGEST_ICON = 4096, FAILURE = -1 };
+
+// `what` is a glyph, or the hash of a failure's message. An emoji's `side` is 0.
 typedef struct Made {
-    const Face *face;
-    unsigned glyph;
+    uint32_t what;
     int side;
     KmTexture texture;
 } Made;
 
-static BUFFER(Made) made;
+typedef BUFFER(Made) Bucket;
+static Bucket buckets[256];
 
-static void release(void) { BUFFER_FREE(made); }
+static void release(void) {
+    for (int i = 0; i < km_count(buckets); i++) BUFFER_FREE(buckets[i]);
+}
+
+// It is zero if it has not been made.
+static KmTexture *find_made(uint32_t what, int side) {
+    Bucket *bucket = &buckets[what % km_count(buckets)];
+    for (int i = 0; i < bucket->count; i++)
+        if (bucket->items[i].what == what && bucket->items[i].side == side)
+            return &bucket->items[i].texture;
+    km__on_exit(EXIT_CACHES, release);
+    BUFFER_PUSH(*bucket, (Made){what, side, {0}});
+    return &bucket->items[bucket->count - 1].texture;
+}
+
+// A mistake that is made in every frame gets one handle.
+static KmTexture failure(const char *message) {
+    KmTexture *texture = find_made(SDL_murmur3_32(message, strlen(message), 0), FAILURE);
+    if (strcmp(km_error(*texture), message) != 0)
+        texture->id = km__handle_failed(&km__texture_type, "%s", message);
+    return *texture;
+}
 
 static uint8_t straightened(uint8_t value, uint8_t alpha) {
     return alpha ? (uint8_t)min_int((value * 255 + alpha / 2) / alpha, 255) : 0;
@@ -43,17 +69,9 @@ static KmTexture make_texture(Face *face, unsigned glyph, int side) {
 }
 
 static KmTexture texture_of(const Glyph *glyph, int side) {
-    km__on_exit(EXIT_CACHES, release);
-    Made *entry = made.items, *end = entry + made.count;
-    while (entry < end &&
-           (entry->face != glyph->face || entry->glyph != glyph->id || entry->side != side))
-        entry++;
-    if (entry == end) {
-        BUFFER_PUSH(made, (Made){glyph->face, glyph->id, side, {0}});
-        entry = &made.items[made.count - 1];
-    }
-    if (!km_ok(entry->texture)) entry->texture = make_texture(glyph->face, glyph->id, side);
-    return entry->texture;
+    KmTexture *texture = find_made(glyph->id, side);
+    if (!km_ok(*texture)) *texture = make_texture(glyph->face, glyph->id, side);
+    return *texture;
 }
 
 // The glyph that the text is, if it is just one of the given face.
@@ -77,16 +95,14 @@ KmTexture km_emoji(const char *utf8) {
     const Glyph *glyph = only_glyph(utf8, KM_FONT_REGULAR, face);
     // A character such as © is text unless it is asked for as an emoji.
     if (!glyph) glyph = only_glyph(km_format("%.64s\xEF\xB8\x8F", utf8), KM_FONT_REGULAR, face);
-    if (glyph) return texture_of(glyph, 0);
-    return (KmTexture){km__handle_failed(&km__texture_type, "\"%.64s\" is not one emoji", utf8)};
+    return glyph ? texture_of(glyph, 0) : failure(km_format("\"%.64s\" is not one emoji", utf8));
 }
 
 KmTexture km_icon_texture(const char *name, int side) {
     if (side < 1 || side > LARGEST_ICON)
-        return (KmTexture){km__handle_failed(
-            &km__texture_type, "an icon's texture cannot be %d pixels wide; the limit is %d", side,
-            LARGEST_ICON)};
+        return failure(
+            km_format("an icon's texture has 1 to %d pixels a side, not %d", LARGEST_ICON, side));
     const Glyph *glyph =
         only_glyph(km_icon_utf8(name), KM_FONT_ICONS, km__bundled_face(BUNDLED_ICONS));
-    return glyph ? texture_of(glyph, side) : (KmTexture){0};
+    return glyph ? texture_of(glyph, side) : failure("the icon font is missing");
 }

@@ -255,6 +255,7 @@ TEST(emoji_and_icons_come_as_textures) {
 
     capture_log();
     assert_contains(km_error(km_emoji("cat")), "\"cat\" is not one emoji");
+    assert_int_equal(km_emoji("cat").id, km_emoji("cat").id);
     assert_int_equal(logged_count(), 1);
     assert_false(km_ok(km_emoji(NULL)) || km_ok(km_icon_texture("square", -1)));
 }

@@ -66,6 +66,12 @@ TEST(a_fallback_comes_before_the_default_font) {
     assert_contains(logged_text(), "after km_free");
 }
 
+TEST(a_bold_font_falls_back_on_bold_kanji) {
+    KmFont font = km_font_load(installed(DEJAVU_BOLD));
+    assert_ptr_equal(layout_of(text_at_origin("漢", 10, .font = font))->glyphs[0].face,
+                     km__bundled_face(BUNDLED_BOLD));
+}
+
 TEST(a_collection_is_opened_by_index) {
     assert_string_equal(family_of("a", km_font_load(installed(MICRO_HEI), .index = 1)),
                         "WenQuanYi Micro Hei Mono");
@@ -113,6 +119,7 @@ int main(void) {
         cmocka_unit_test(emoji_are_in_colour_unless_asked_otherwise),
         cmocka_unit_test(the_systems_fonts_end_the_chain),
         cmocka_unit_test(a_fallback_comes_before_the_default_font),
+        cmocka_unit_test(a_bold_font_falls_back_on_bold_kanji),
         cmocka_unit_test(a_collection_is_opened_by_index),
         cmocka_unit_test(broken_files_are_refused_with_their_cause),
         cmocka_unit_test(icons_are_found_by_name),

@@ -10,6 +10,7 @@
 #define BUNDLED_FONT(name) KOMA_BUILD_DIR "/fonts/" name
 #define MPLUS BUNDLED_FONT("Mplus1-Regular.otf")
 #define DEJAVU "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
+#define DEJAVU_BOLD "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf"
 #define LOMA "/usr/share/fonts/opentype/tlwg/Loma.otf"
 #define LOHIT "/usr/share/fonts/truetype/lohit-devanagari/Lohit-Devanagari.ttf"
 #define MICRO_HEI "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"
