@@ -13,6 +13,9 @@
 // flag's eight bytes, so that flags keep their pairing.
 enum { CHARACTER_REACH = 256, WORD_REACH = 2048 };
 
+// NOLINTNEXTLINE(misc-redundant-expression)
+_Static_assert(WORDBREAK_BREAK == GRAPHEMEBREAK_BREAK, "one test serves both kinds of break");
+
 static Decoded decoded;
 
 static void release(void) { km__decoded_free(&decoded); }
@@ -64,13 +67,12 @@ static int move(const char *utf8, int offset, int step, bool by_word) {
         find_words(count);
     else
         set_graphemebreaks_utf32(decoded.codes.items, count, NULL, decoded.breaks.items);
-    const char is_break = by_word ? WORDBREAK_BREAK : GRAPHEMEBREAK_BREAK;
     const int *offsets = decoded.offsets.items, last = step > 0 ? (int)count : 0;
     bool passed = !by_word;
     for (int at = (int)count - last + step; at != last; at += step) {
         if ((offsets[at] - offset) * step <= 0) continue;
         passed = passed || is_in_word(decoded.codes.items[step > 0 ? at - 1 : at]);
-        if (passed && decoded.breaks.items[at - 1] == is_break) return offsets[at];
+        if (passed && decoded.breaks.items[at - 1] == WORDBREAK_BREAK) return offsets[at];
     }
     return offsets[last];
 }

@@ -210,8 +210,8 @@ ALWAYS_INLINE Sight sight_of(KmRect box, float margin) {
                           fabsf(t->x.y) * half.x + fabsf(t->y.y) * half.y};
     const float x = fabsf(middle.x), y = fabsf(middle.y), slack = margin * km__writer.reach_scale;
     if (!(x - reach.x < view.x + slack && y - reach.y < view.y + slack)) return OUT_OF_VIEW;
-    return (x + reach.x < view.x + slack) & (y + reach.y < view.y + slack) ? WHOLLY_IN_VIEW
-                                                                           : PARTLY_IN_VIEW;
+    bool within = x + reach.x < view.x + slack && y + reach.y < view.y + slack;
+    return within ? WHOLLY_IN_VIEW : PARTLY_IN_VIEW;
 }
 
 ALWAYS_INLINE void draw(const KmText *text, float stroke, const KmPaint *paint) {

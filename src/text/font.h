@@ -20,8 +20,8 @@ typedef struct Font {
     Face *face;
     KmFont fallback;
     // What is known of each code point, in pages of 256, as of `generation`.
-    BUFFER(struct Letter *) pages;
     uint32_t generation;
+    BUFFER(struct Letter *) pages;
 } Font;
 
 // Goes up whenever a font is freed, after which nothing that points to a face can be trusted.

@@ -84,6 +84,8 @@ static void choose_face(Font *font, Letter *letter, hb_unicode_general_category_
     if (needs_glyph(letter, category)) {
         bool as_emoji = is_in(emoji_by_default, km_count(emoji_by_default), letter->code);
         letter->face = km__face_for(font, letter->code, as_emoji);
+    } else {
+        letter->traits |= LETTER_BLANK;
     }
     if (!letter->face) letter->face = font->face;
 }

@@ -12,7 +12,8 @@ enum {
     LETTER_BIDI = 1 << 4,    // may turn text from right to left
     LETTER_SPACE = 1 << 5,   // may hang past the end of a line
     LETTER_TAB = 1 << 6,
-    LETTER_NEWLINE = 1 << 7
+    LETTER_NEWLINE = 1 << 7,
+    LETTER_BLANK = 1 << 8 // needs no glyph
 };
 
 enum {

@@ -42,10 +42,13 @@ static bool find_levels(const uint32_t *codes, int count) {
     return direction == FRIBIDI_PAR_RTL;
 }
 
-static bool can_compose(const Face *face, uint32_t base, uint32_t mark) {
+// Whether a face can show the mark at `index` on the letter at `base`, or need not.
+static bool can_attach(const Face *face, const uint32_t *codes, int base, int index) {
+    const Letter *mark = letters.items[index];
     hb_codepoint_t both;
-    return hb_unicode_compose(hb_unicode_funcs_get_default(), base, mark, &both) &&
-           km__face_has(face, both);
+    return mark->traits & LETTER_BLANK || !mark->glyph || km__face_has(face, mark->code) ||
+           (hb_unicode_compose(hb_unicode_funcs_get_default(), codes[base], mark->code, &both) &&
+            km__face_has(face, both));
 }
 
 // The face for the letter at `first` together with the marks and selectors that follow it.
@@ -59,8 +62,7 @@ static Face *cluster_face(const Font *font, const uint32_t *codes, int first, in
         else if (code == AS_TEXT && face->has_color)
             other = km__face_has(font->face, codes[first]) ? font->face
                                                            : km__system_face(codes[first], false);
-        else if (face->has_color || !letters.items[i]->glyph || km__face_has(face, code) ||
-                 can_compose(face, codes[first], code))
+        else if (face->has_color || can_attach(face, codes, first, i))
             continue;
         if (km__face_has(other, codes[first])) return other;
     }
@@ -84,6 +86,9 @@ static void shape_runs(const Font *font, Run run, bool has_levels, Glyphs *glyph
         for (end = at + 1; end < limit && run.letters[end]->traits & LETTER_EXTENDS; end++)
             traits = 0;
         Face *face = end > at + 1 ? cluster_face(font, run.codes, at, end) : letter->face;
+        // A mark that no face has together with its letter stands alone.
+        for (int i = at + 1; i < end; i++)
+            if (!can_attach(face, run.codes, at, i)) end = i;
         if (UNLIKELY(at && run.codes[at - 1] == ZERO_WIDTH_JOINER) && run.face->has_color &&
             letter->code > 0x2000 && km__face_has(run.face, letter->code))
             face = run.face;

@@ -10,16 +10,10 @@ static void release(void) {
 }
 
 void km__check_pictures(void) {
-    PictureTable *table = &km__pictures;
-    uint32_t epoch = km__atlas_epoch();
-    if (LIKELY(table->epoch == epoch && table->count < PICTURE_SLOTS * 3 / 4)) return;
-    if (!table->slots) {
-        km__on_exit(EXIT_CACHES, release);
-        table->slots = km__allocate(PICTURE_SLOTS * sizeof(Picture));
-    }
-    table->generation = table->generation % INT32_MAX + 1;
-    table->epoch = epoch;
-    table->count = 0;
+    km__pictures.epoch = km__atlas_epoch() & INT32_MAX;
+    if (LIKELY(km__pictures.slots)) return;
+    km__on_exit(EXIT_CACHES, release);
+    km__pictures.slots = km__allocate(PICTURE_SLOTS * sizeof(Picture));
 }
 
 const Picture *km__make_picture(Face *face, unsigned glyph, unsigned tier) {
@@ -32,7 +26,7 @@ const Picture *km__make_picture(Face *face, unsigned glyph, unsigned tier) {
     km__check_pictures();
     uint64_t key = picture_key(face, glyph, tier);
     Picture *slot = picture_slot(key);
-    *slot = (Picture){key, km__pictures.generation & INT32_MAX, !fits, stamp};
-    km__pictures.count++;
+    *slot = (Picture){key, km__pictures.epoch & INT32_MAX, !fits, stamp};
+    km__pictures.made++;
     return slot;
 }

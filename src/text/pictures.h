@@ -16,17 +16,17 @@ static inline float tier_em(unsigned tier) {
 
 typedef struct Picture {
     uint64_t key;
-    uint32_t generation : 31;
+    uint32_t epoch : 31;
     uint32_t too_large : 1;
     Stamp stamp; // in ems from the pen; all zeros if there is nothing to stamp
 } Picture;
 
-enum { PICTURE_SLOT_BITS = 15, PICTURE_SLOTS = 1 << PICTURE_SLOT_BITS };
+enum { PICTURE_SLOT_BITS = 15, PICTURE_SLOTS = 1 << PICTURE_SLOT_BITS, MOST_PROBES = 64 };
 
 typedef struct PictureTable {
-    Picture *slots; // those of another generation are empty
-    uint32_t generation, epoch;
-    int count;
+    Picture *slots; // those of another epoch count as empty
+    uint32_t epoch; // the atlas's
+    uint32_t made;
 } PictureTable;
 
 extern PictureTable km__pictures;
@@ -38,21 +38,23 @@ static inline uint64_t picture_key(const Face *face, unsigned glyph, unsigned ti
     return (uint64_t)face->serial << 32 | tier << 16 | glyph;
 }
 
-// The picture's slot, or else the empty one where it would go.
+// The picture's slot, or else the one where it would go.
 static inline Picture *picture_slot(uint64_t key) {
+    const uint32_t epoch = km__pictures.epoch;
     // Glyphs that are neighbours in the font stay neighbours in memory.
-    uint32_t index =
-        (uint32_t)(((key >> 3) * 0x9E3779B97F4A7C15U) >> (64 - PICTURE_SLOT_BITS)) + (key & 7);
-    for (;; index++) {
-        Picture *slot = &km__pictures.slots[index % PICTURE_SLOTS];
-        if (LIKELY(slot->key == key) || slot->generation != km__pictures.generation) return slot;
+    uint64_t group = ((key >> 3) + ((uint64_t)epoch << 44)) * 0x9E3779B97F4A7C15U;
+    uint64_t first = (group >> (64 - PICTURE_SLOT_BITS)) + (key & 7);
+    for (unsigned i = 0;; i++) {
+        Picture *slot = &km__pictures.slots[(first + i) % PICTURE_SLOTS];
+        if (LIKELY(slot->key == key) || slot->epoch != epoch || i == MOST_PROBES) return slot;
     }
 }
 
 // NULL if it has yet to be made.
 static inline const Picture *km__find_picture(const Face *face, unsigned glyph, unsigned tier) {
-    const Picture *slot = picture_slot(picture_key(face, glyph, tier));
-    return slot->generation == km__pictures.generation ? slot : NULL;
+    uint64_t key = picture_key(face, glyph, tier);
+    const Picture *slot = picture_slot(key);
+    return slot->key == key && slot->epoch == km__pictures.epoch ? slot : NULL;
 }
 
 // This may start the atlas afresh, so draw any waiting stamps first.

@@ -293,7 +293,7 @@ TEST(a_damaged_font_draws_without_harm) {
         for (int i = 0; i < 40; i++) bytes[km_random_int(400, (int)size - 1)] = km_random_bits();
         KmFont font = km_font_load(scratch_file("damaged.otf", bytes, size));
         begin_picture(64, 64);
-        for (float em = 20; em < 600; em *= 5)
+        for (int em = 20; em < 600; em *= 5)
             km_fill(km_text("สวัสดี Office", km_center(), em, .font = font), KM_WHITE);
         drawn += km_ok(font) && ink(end_picture()) > 0;
         km_free(font);

@@ -48,6 +48,11 @@ TEST(emoji_are_in_colour_unless_asked_otherwise) {
         assert_string_equal(family_of(plain[i], font), "DejaVu Sans");
 }
 
+TEST(a_mark_shows_even_if_no_font_has_it_with_its_letter) {
+    installed(LOMA);
+    assert_int_equal(missing_glyphs(text_at_origin("a🏽 猫\u0E34 🐈\u0301", 10)), 0);
+}
+
 TEST(the_systems_fonts_end_the_chain) {
     installed(DEJAVU), installed(LOMA), installed(MICRO_HEI), installed(LOHIT);
     assert_int_equal(missing_glyphs(text_at_origin("안녕 مرحبا שלום สวัสดี नमस्ते Привет 你们", 10)),
@@ -117,6 +122,7 @@ int main(void) {
         cmocka_unit_test(fonts_are_opened_only_as_they_are_needed),
         cmocka_unit_test(a_font_loaded_by_path_alone_shows_any_text),
         cmocka_unit_test(emoji_are_in_colour_unless_asked_otherwise),
+        cmocka_unit_test(a_mark_shows_even_if_no_font_has_it_with_its_letter),
         cmocka_unit_test(the_systems_fonts_end_the_chain),
         cmocka_unit_test(a_fallback_comes_before_the_default_font),
         cmocka_unit_test(a_bold_font_falls_back_on_bold_kanji),

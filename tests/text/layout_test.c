@@ -66,7 +66,8 @@ TEST(mixed_japanese_and_english_wraps_by_the_rules) {
     const char *prose = "吾輩は猫である。名前は、「まだ」無い。Koma draws every frame quickly、"
                         "ちょっとチェック（したら）どう？It just works.";
     const char *never_first[] = {"。", "、", "」", "）", "？", "ょ", "っ", "ェ", "ッ", " ", "."};
-    for (float width = 5; width < 500; width += 1.7f) {
+    for (int step = 0; step < 300; step++) {
+        float width = 5 + 1.7f * step;
         KmText text = text_at_origin(prose, 10, .width = width);
         const Layout *layout = layout_of(text);
         for (int i = 1; i < layout->line_count; i++) {

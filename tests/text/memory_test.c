@@ -65,11 +65,22 @@ TEST(memory_stays_level_over_ever_new_strings) {
 TEST(a_size_that_animates_makes_no_more_pictures_after_one_sweep) {
     begin_picture(64, 64);
     for (int sweep = 0; sweep < 4; sweep++) {
-        int pictures = km__pictures.count;
-        for (float size = 8 + sweep * 0.1f; size < 600; size *= 1.01f)
-            km_fill(km_text("Zoom 猫", km_center(), size), KM_WHITE);
-        if (sweep > 1) assert_int_equal(km__pictures.count, pictures);
+        uint32_t pictures = km__pictures.made;
+        for (int step = 0; step < 435; step++)
+            km_fill(km_text("Zoom 猫", km_center(), 8 * powf(1.01f, step + sweep * 0.2f)),
+                    KM_WHITE);
+        if (sweep > 1) assert_int_equal(km__pictures.made, pictures);
     }
+}
+
+TEST(recording_text_leaves_the_live_pictures_alone) {
+    KmDrawing drawing = km_drawing();
+    begin_picture(64, 64);
+    km_fill(km_text("live", km_center(), 20), KM_WHITE);
+    km_with(km_record(drawing)) km_fill(km_text("recorded", km_center(), 20), KM_WHITE);
+    uint32_t pictures = km__pictures.made;
+    km_fill(km_text("evil", km_center(), 20), KM_WHITE);
+    assert_int_equal(km__pictures.made, pictures);
 }
 
 TEST(the_cache_grows_to_hold_text_that_is_in_steady_use) {
@@ -89,6 +100,7 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(memory_stays_level_over_ever_new_strings),
         cmocka_unit_test(a_size_that_animates_makes_no_more_pictures_after_one_sweep),
+        cmocka_unit_test(recording_text_leaves_the_live_pictures_alone),
         cmocka_unit_test(the_cache_grows_to_hold_text_that_is_in_steady_use),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
