@@ -31,6 +31,8 @@ if(NOT MSVC)
     -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef
     $<$<BOOL:${KOMA_WERROR}>:-Werror>
     -fno-math-errno -fno-semantic-interposition -ffunction-sections -fdata-sections)
+  # Packing a shape's arguments into one vector goes through the stack, and stalls every call.
+  set_source_files_properties(src/draw/figures.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
   # A program that forgot to choose a build type should still draw at full speed.
   target_compile_options(koma PRIVATE $<$<CONFIG:>:-O2>)
 endif()

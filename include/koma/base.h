@@ -13,12 +13,25 @@
 #define KM_END_C }
 #define KM_VALUE(Type, ...) (Type{__VA_ARGS__})
 #define KM_OPTIONS(Type, ...) km_detail_address(Type{__VA_ARGS__})
+#define KM_DETAIL_MAKE2(Type, a, b, first, ...) (Type{.a = first, .b = __VA_ARGS__})
+#define KM_DETAIL_MAKE3(Type, a, b, c, first, second, ...) \
+    (Type{.a = first, .b = second, .c = __VA_ARGS__})
 template <class Type> const Type *km_detail_address(const Type &value) { return &value; }
 #else
 #define KM_BEGIN_C
 #define KM_END_C
 #define KM_VALUE(Type, ...) ((Type){__VA_ARGS__})
 #define KM_OPTIONS(Type, ...) (&(const Type){__VA_ARGS__})
+// Arguments stay in one piece, so that they may be literals with commas in them: (KmVec2){1, 2}.
+// The last comma makes a missing argument an error.
+#define KM_DETAIL_MAKE2(Type, a, b, ...) \
+    ((Type){                             \
+        .a = __VA_ARGS__,                \
+    })
+#define KM_DETAIL_MAKE3(Type, a, b, c, ...) \
+    ((Type){                                \
+        .a = __VA_ARGS__,                   \
+    })
 #endif
 
 // The library also exports every inline function, for bindings and unoptimised builds.

@@ -177,7 +177,7 @@ KM_INLINE KmPath km_path(const KmStep *steps, int count) { return KM_VALUE(KmPat
 
 // These take the struct's remaining fields as options: km_star(at, 20, 50, 5, .angle = 1).
 // km_ellipse(center, radii, ...)
-#define km_ellipse(at, ...) KM_VALUE(KmEllipse, .center = at, .radii = __VA_ARGS__)
+#define km_ellipse(at, ...) KM_DETAIL_MAKE2(KmEllipse, center, radii, at, __VA_ARGS__)
 // km_ngon(center, radius, sides, ...)
 #define km_ngon(at, size, ...) \
     KM_VALUE(KmNgon, .center = at, .radius = (float)(size), .sides = __VA_ARGS__)
@@ -186,11 +186,11 @@ KM_INLINE KmPath km_path(const KmStep *steps, int count) { return KM_VALUE(KmPat
     KM_VALUE(KmStar, .center = at, .inner = (float)(small), .outer = (float)(large), \
              .tips = __VA_ARGS__)
 // km_astroid(center, radii, ...)
-#define km_astroid(at, ...) KM_VALUE(KmAstroid, .center = at, .radii = __VA_ARGS__)
+#define km_astroid(at, ...) KM_DETAIL_MAKE2(KmAstroid, center, radii, at, __VA_ARGS__)
 // km_polygon(points, count, ...), and likewise km_polyline and km_spline
-#define km_polygon(list, ...) KM_VALUE(KmPolygon, .points = list, .count = __VA_ARGS__)
-#define km_polyline(list, ...) KM_VALUE(KmPolyline, .points = list, .count = __VA_ARGS__)
-#define km_spline(list, ...) KM_VALUE(KmSpline, .points = list, .count = __VA_ARGS__)
+#define km_polygon(list, ...) KM_DETAIL_MAKE2(KmPolygon, points, count, list, __VA_ARGS__)
+#define km_polyline(list, ...) KM_DETAIL_MAKE2(KmPolyline, points, count, list, __VA_ARGS__)
+#define km_spline(list, ...) KM_DETAIL_MAKE2(KmSpline, points, count, list, __VA_ARGS__)
 
 KmStep km_move_to(KmVec2 point);
 KmStep km_line_to(KmVec2 point);

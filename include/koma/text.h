@@ -61,7 +61,7 @@ typedef struct KmText {
 
 // km_text(utf8, position, size, ...)
 #define km_text(string, at, ...) \
-    KM_VALUE(KmText, .utf8 = string, .position = at, .size = __VA_ARGS__)
+    KM_DETAIL_MAKE3(KmText, utf8, position, size, string, at, __VA_ARGS__)
 
 // Only `count` characters from the `first`, each where it lies in the whole text, whose box a
 // gradient still spans. For typewriters and waves.

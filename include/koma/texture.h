@@ -61,7 +61,7 @@ typedef struct KmSprite {
 
 // km_sprite(texture, position, scale, ...)
 #define km_sprite(picture, at, ...) \
-    KM_VALUE(KmSprite, .texture = picture, .position = at, .scale = __VA_ARGS__)
+    KM_DETAIL_MAKE3(KmSprite, texture, position, scale, picture, at, __VA_ARGS__)
 // The sprite that covers `rect` exactly.
 KmSprite km_sprite_in(KmTexture texture, KmRect rect);
 

@@ -18,11 +18,11 @@
 // For the `parts` function of a KmShapeType.
 #define km_add_part(parts, ...) km_parts_add(parts, km_shape(__VA_ARGS__))
 
-#define KM_DETAIL_DRAWABLES(X) \
-    KM_DETAIL_SHAPES(X)        \
-    X(KmSprite, sprite, -)     \
-    X(KmWarp, warp, -)         \
-    X(KmText, text, -)         \
+#define KM_DETAIL_DRAWABLES(X) KM_DETAIL_ALL_BUT_SPRITES(X) X(KmSprite, sprite, -)
+#define KM_DETAIL_ALL_BUT_SPRITES(X) \
+    KM_DETAIL_SHAPES(X)              \
+    X(KmWarp, warp, -)               \
+    X(KmText, text, -)               \
     X(KmShape, any, -)
 
 KM_BEGIN_C
@@ -30,7 +30,24 @@ KM_BEGIN_C
 #define KM_DETAIL_DECLARE_VERBS(Type, name, KIND)          \
     void km_fill_##name(Type shape, const KmPaint *paint); \
     void km_stroke_##name(Type shape, float width, const KmPaint *paint);
-KM_DETAIL_DRAWABLES(KM_DETAIL_DECLARE_VERBS)
+KM_DETAIL_ALL_BUT_SPRITES(KM_DETAIL_DECLARE_VERBS)
+void km_stroke_sprite(KmSprite shape, float width, const KmPaint *paint);
+
+// Copying a sprite to the stack would take as long as drawing it, so a simple one goes in
+// registers.
+void km_detail_fill_simple_sprite(KmTexture texture, KmVec2 position, float scale, float angle,
+                                  const KmPaint *paint);
+void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint);
+KM_INLINE void km_fill_sprite(KmSprite s, const KmPaint *paint) {
+    if (s.source.w != 0 || s.source.h != 0 || s.source.x != 0 || s.source.y != 0 ||
+        s.anchor.x != 0 || s.anchor.y != 0 || s.stretch.x != 0 || s.stretch.y != 0 || s.flip_x ||
+        s.flip_y)
+        km_detail_fill_any_sprite(KM_OPTIONS(KmSprite, s.texture, s.position, s.scale, s.angle,
+                                             s.anchor, s.source, s.stretch, s.flip_x, s.flip_y),
+                                  paint);
+    else
+        km_detail_fill_simple_sprite(s.texture, s.position, s.scale, s.angle, paint);
+}
 KM_END_C
 
 #ifdef __cplusplus

@@ -8,8 +8,7 @@
 enum {
     // A cell is split while its pixels times its edges pass this.
     WORTH_SPLITTING = 8192,
-    // The edges of a chain cost a pixel less.
-    LARGEST_CHAIN = 65536,
+    LONGEST_CHAIN_SIDE = 96,
     SMALLEST_SIDE = 2,
     // Software GL cuts a shader's loop short after 65,535 turns.
     MOST_EDGES = 65000,
@@ -170,7 +169,7 @@ static void add_cell(Fill *fill, Cell cell) {
     km__writer.stream->extras.count -= cell.count - count;
     if (count)
         add_record(fill, cell.box, first, count, cell.winding,
-                   fill->chain ? (uint32_t)USES_CHAIN_4 << (count - 1) / 4 : USES_EDGES);
+                   fill->chain ? (uint32_t)USES_CHAIN_4 << (count - 3) / 2 : USES_EDGES);
     else if (cell.winding)
         BUFFER_PUSH(solid_boxes, cell.box);
 }
@@ -252,7 +251,7 @@ void km__fill_cells(const Outline *outline, const KmPaint *paint, const PaintFra
 
     // A small polygon stays one chain even where it is partly out of view.
     fill.chain = outline->contours.count == 1 && stack.count <= LONGEST_CHAIN &&
-                 box_area(whole) * stack.count <= LARGEST_CHAIN;
+                 max_int(whole.x1 - whole.x0, whole.y1 - whole.y0) <= LONGEST_CHAIN_SIDE;
     if (fill.chain) {
         add_cell(&fill, (Cell){whole, 0, stack.count, 0});
         return;

@@ -66,7 +66,7 @@ static float hole_reach(const Figure *figure) {
 }
 
 static int piece_count(const Figure *figure, float sigma) {
-    float scale = min_float(km__writer.axis_scales.x, km__writer.axis_scales.y);
+    float scale = km__writer.least_scale;
     if (!(figure->features & USES_HOLLOW) ||
         2 * (hole_reach(figure) - 6 * sigma) * scale < BIG_HOLE)
         return 0;

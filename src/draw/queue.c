@@ -128,6 +128,7 @@ void km__next_block(void) {
 void km__change_sampling(Sampling sampling) {
     if (km__writer.block_features & PICTURE_KINDS) km__close_block();
     km__writer.sampling = sampling;
+    km__writer.sprite_epoch = NO_EPOCH;
 }
 
 void km__add_batch(Batch batch, uint32_t shader) {
@@ -204,6 +205,7 @@ static void refresh_setting(void) {
     block.shader = shader;
     block.style = setting->target.base;
     writer->mode = mode;
+    writer->sprite_epoch = NO_EPOCH;
     writer->recording = drawing != NULL;
     writer->stream = drawing ? drawing->stream : &live_stream;
     writer->exact_colors = shader || (mode.target && mode.target->format == SURFACE_FLOATS);
@@ -231,6 +233,7 @@ static void refresh_look(void) {
     writer->view_reach = km_vec2(half.x + 1, half.y + 1);
     writer->reach_scale = max_float(fabsf(t.x.x) + fabsf(t.y.x), fabsf(t.x.y) + fabsf(t.y.y));
     writer->axis_scales = km_vec2(km_length(t.x), km_length(t.y));
+    writer->least_scale = min_float(writer->axis_scales.x, writer->axis_scales.y);
     writer->byte_tint = color_product(km__look.tint, km_rgba(255, 255, 255, 255));
     writer->quick_reach = writer->exact_colors ? -1 : BIG_REACH;
     writer->header = block.additive ? HEADER_ADDITIVE : 0;

@@ -10,6 +10,8 @@
 // A record that reaches further from its centre, in pixels, gets a block to itself.
 #define BIG_REACH 128.0f
 
+#define NO_EPOCH UINT32_MAX
+
 enum { STALE_LOOK = 1, STALE_SETTING = 2 };
 
 // The state, digested for the calls that write records. Valid after km__ready.
@@ -26,8 +28,13 @@ typedef struct Writer {
     KmVec2 view_reach;  // half of the clip, and a margin; below zero if nothing can be seen
     float reach_scale;  // how far a square that reaches 1 does on the target
     KmVec2 axis_scales; // the length in pixels of a unit along each axis
-    KmColor byte_tint;  // the tint, times 255
-    bool exact_colors;  // the target or the shader needs a Paint for every record
+    float least_scale;  // the lesser of those
+    // The epoch of textures that can go straight into a record, and how far from their own size
+    // turned ones may be to use their border. sprite.c sets these, and any change ends the epoch.
+    uint32_t sprite_epoch;
+    float border_slack;
+    KmColor byte_tint; // the tint, times 255
+    bool exact_colors; // the target or the shader needs a Paint for every record
     bool recording;
     Mode mode;
     Sampling sampling;

@@ -4,6 +4,8 @@
 #include "draw/picture_cache.h"
 #include "draw/surface.h"
 
+#include <string.h>
+
 // Below this size, bilinear sampling starts to skip texels.
 #define SHRUNK 0.5f
 
@@ -123,7 +125,7 @@ ALWAYS_INLINE void add_picture(const Placed *at, const KmPaint *paint) {
     *km__add_record(marks.features) = record;
 }
 
-NEVER_INLINE static void fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
+void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
     Texture *texture = km__texture(sprite->texture);
     if (!km__ready()) return;
     Placed at = placed(sprite, texture->size);
@@ -142,7 +144,7 @@ NEVER_INLINE static void fill_any_sprite(const KmSprite *sprite, const KmPaint *
     if (!km__in_view(at.center, reach) || at.half.x * at.half.y == 0) return;
 
     KmVec2 axes = writer->axis_scales;
-    if (at.angle != 0) axes.x = axes.y = min_float(axes.x, axes.y);
+    if (at.angle != 0) axes.x = axes.y = writer->least_scale;
     KmVec2 scale = {fabsf(at.scale.x) * axes.x, fabsf(at.scale.y) * axes.y};
     KmFilter filter = km__setting.filter;
     bool shrunk =
@@ -158,55 +160,61 @@ NEVER_INLINE static void fill_any_sprite(const KmSprite *sprite, const KmPaint *
     bool alone = reach >= 2 * BIG_REACH;
     if (alone) km__close_block();
     if (km__ready()) add_picture(&at, paint);
+    // Until the state or the sampling changes, simple sprites can skip all of the above.
+    if (writer->sampling.texture == km__live_atlas.surface) {
+        km__writer.sprite_epoch = km__live_atlas.epoch;
+        km__writer.border_slack =
+            filter == KM_SMOOTH && writer->mode.blending.edge == EDGE_SCALES ? 0.2f : 0;
+    }
     if (alone) km__close_block();
     if (copy) km__surface_release(copy);
 }
 
-// A whole texture that is in the atlas already, with no option but an angle.
-ALWAYS_INLINE bool added_quickly(const KmSprite *sprite, const KmPaint *paint) {
+// For a whole texture that is in the atlas already.
+ALWAYS_INLINE bool added_quickly(const Texture *texture, KmVec2 position, float scale, float angle,
+                                 const KmPaint *paint) {
     Writer *writer = &km__writer;
-    const Texture *texture = km__handle_peek(&km__texture_type, sprite->texture.id);
-    const float others[] = {sprite->anchor.x,  sprite->anchor.y, sprite->source.x,
-                            sprite->source.y,  sprite->source.w, sprite->source.h,
-                            sprite->stretch.x, sprite->stretch.y};
-    uint32_t options = sprite->flip_x | sprite->flip_y | writer->recording | km__setting.wrap |
-                       (km__setting.filter ^ writer->sampling.filter);
-    for (int i = 0; i < km_count(others); i++) options |= (Word){others[i]}.bits;
-    if (!texture || options || !km__is_plain(paint) || writer->next == writer->end ||
-        !texture->cell.epoch || texture->cell.epoch != km__live_atlas.epoch ||
-        writer->sampling.texture != km__live_atlas.surface)
+    if (UNLIKELY(!texture || !km__is_plain(paint) || writer->next == writer->end ||
+                 texture->cell.epoch != writer->sprite_epoch))
         return false;
-
-    float reach = (texture->size.x + texture->size.y) / 2 * sprite->scale * writer->reach_scale;
-    float shrink = sprite->scale * min_float(writer->axis_scales.x, writer->axis_scales.y);
-    if (!(reach < writer->quick_reach && fabsf(sprite->angle) < 100 && shrink >= SHRUNK))
+    float reach = texture->reach * scale * writer->reach_scale,
+          pixels = scale * writer->least_scale;
+    if (UNLIKELY(!(reach < writer->quick_reach && fabsf(angle) < 100 && pixels >= SHRUNK)))
         return false;
-    if (!km__in_view(sprite->position, reach))
-        return (sprite->position.x + sprite->position.y) * 0 == 0;
+    if (!km__in_view(position, reach)) return (position.x + position.y) * 0 == 0;
 
-    AtlasCell cell = texture->cell;
-    uint32_t features = writer->picture_features | (sprite->angle != 0 ? USES_TURNED : 0);
-    uint32_t corner = cell.x | (uint32_t)cell.y << 16, size = cell.w | (uint32_t)cell.h << 16;
+    uint32_t features = writer->picture_features | (angle != 0 ? USES_TURNED : 0), cell[2];
+    memcpy(cell, &texture->cell.x, sizeof cell);
     // Near its own size, sampling into the cell's empty border smooths a turned edge for free.
-    bool bordered =
-        features & USES_TURNED && shrink > 0.8f &&
-        sprite->scale * max_float(writer->axis_scales.x, writer->axis_scales.y) < 1.25f &&
-        writer->sampling.filter == KM_SMOOTH && writer->mode.blending.edge == EDGE_SCALES;
+    bool bordered = (features & (USES_TURNED | USES_SKEW)) == USES_TURNED &&
+                    fabsf(pixels - 1) < writer->border_slack;
     Record *record = writer->next++;
     writer->block_features |= features | (bordered ? USES_GLYPH : USES_STAMP);
-    record->x = sprite->position.x;
-    record->y = sprite->position.y;
-    record->a.number = sprite->scale;
-    record->b.number = sprite->angle;
-    record->c.bits = bordered ? corner - 0x10001 : corner;
-    record->d.bits = bordered ? size + 0x20002 : size;
+    record->x = position.x;
+    record->y = position.y;
+    record->a.number = scale;
+    record->b.number = angle;
+    record->c.bits = bordered ? cell[0] - 0x10001 : cell[0];
+    record->d.bits = bordered ? cell[1] + 0x20002 : cell[1];
     record->color = packed_color(&paint->color, &writer->byte_tint);
     record->header = writer->header | (bordered ? RECORD_GLYPH : RECORD_STAMP);
     return true;
 }
 
-void km_fill_sprite(KmSprite shape, const KmPaint *paint) {
-    if (!added_quickly(&shape, paint)) fill_any_sprite(&shape, paint);
+NEVER_INLINE static void fill_slowly(KmTexture texture, KmVec2 position, float scale, float angle,
+                                     const KmPaint *paint) {
+    // Often only a new block or a new transform was lacking.
+    if (km__ready() && km__writer.next == km__writer.end) km__next_block();
+    if (!added_quickly(km__handle_peek(&km__texture_type, texture.id), position, scale, angle,
+                       paint))
+        km_detail_fill_any_sprite(&km_sprite(texture, position, scale, .angle = angle), paint);
+}
+
+void km_detail_fill_simple_sprite(KmTexture texture, KmVec2 position, float scale, float angle,
+                                  const KmPaint *paint) {
+    if (!added_quickly(km__handle_peek(&km__texture_type, texture.id), position, scale, angle,
+                       paint))
+        fill_slowly(texture, position, scale, angle, paint);
 }
 
 KmSprite km_sprite_in(KmTexture texture, KmRect rect) {

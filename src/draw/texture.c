@@ -25,6 +25,7 @@ static Texture *new_texture(int w, int h, SurfaceFormat format, KmPixel *pixels)
     Texture *texture = km__allocate(sizeof *texture);
     texture->surface = km__surface_new(w, h, format, pixels);
     texture->size = km_vec2((float)w, (float)h);
+    texture->reach = km_length(texture->size) / 2;
     texture->serial = ++last_serial;
     if (pixels) km__surface_touch(texture->surface, (PixelBox){0, 0, w, h});
     return texture;

@@ -8,6 +8,7 @@
 typedef struct Texture {
     Surface *surface; // a canvas's has no pixels in main memory
     KmVec2 size;
+    float reach;     // from its centre, however it is turned
     AtlasCell cell;  // its copy in the live atlas
     uint32_t serial; // tells its pictures apart in caches
     // A texture that keeps being pushed out of the atlas is better off without it.

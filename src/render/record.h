@@ -117,19 +117,21 @@ enum { CELL_WINDING_SHIFT = 20 };
     X(GRADIENT) /* any paint */                                                 \
     X(EDGES)    /* a cell with edges that are not a chain */                    \
     X(CHAIN_4)  /* a cell whose edges are one closed chain, of up to so many */ \
+    X(CHAIN_6)                                                                  \
     X(CHAIN_8)                                                                  \
+    X(CHAIN_10)                                                                 \
     X(CHAIN_12)                                                                 \
-    X(CHAIN_16)                                                                 \
     X(CORNERS)                                                                  \
     X(BRIGHTEN)                                                                 \
     X(LARGE) /* a record that a small square does not fit well */
 
 // In pixels: how far a small record reaches from its centre, and how much less it may on one axis.
-enum { SMALL_REACH = 24, SMALL_SLACK = 5, LONGEST_CHAIN = 16 };
+enum { SMALL_REACH = 24, SMALL_SLACK = 5, LONGEST_CHAIN = 12 };
 
 #define FEATURE_INDEX(name) FEATURE_INDEX_##name,
 enum { RECORD_FEATURES(FEATURE_INDEX) FEATURE_COUNT };
 #define FEATURE_BIT(name) USES_##name = 1 << FEATURE_INDEX_##name,
 enum { RECORD_FEATURES(FEATURE_BIT) };
+enum { USES_CHAINS = 2 * USES_CHAIN_12 - USES_CHAIN_4 };
 
 #endif

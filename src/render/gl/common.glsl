@@ -31,6 +31,7 @@ VARYING vec4 km_kinds; // RecordKind, PaintKind, whether soft, whether hard
 VARYING vec4 km_color;
 #if CHAIN > 0
 VARYING vec4 km_chain[CHAIN / 2]; // the points of a cell, two in each
+VARYING vec4 km_slopes[2];        // of the edges that start at them, after the four in km_outer
 #define FOR_PAINT
 #else
 #define FOR_PAINT VARYING
@@ -42,12 +43,19 @@ FOR_PAINT vec4 km_color_c;
 FOR_PAINT vec4 km_color_d;
 FOR_PAINT vec3 km_brighten;
 
+#if QUADS_OF_GLYPHS
+SMOOTH_VARYING vec2 km_glyph_uv;
+#endif
+
 // The shape's axes are the target's, and the filter is one pixel wide.
 #define UPRIGHT (!(USES_STYLE || USES_SKEW || USES_TURNED || USES_SOFT || USES_HARD || USES_LINE || USES_ELLIPSE || USES_SECTOR || USES_SEGMENT))
 
 uvec4 km_fetch(highp usampler2D stream, uint index) {
     return texelFetch(stream, ivec2(index % STREAM_WIDTH, index / STREAM_WIDTH), 0);
 }
+
+// How far an edge runs along x for each step along y.
+float km_slope(vec2 a, vec2 b) { return abs(b.y - a.y) > 1e-6 ? (b.x - a.x) / (b.y - a.y) : 0.0; }
 
 vec4 km_extra(uint index) { return uintBitsToFloat(km_fetch(km_extras, index)); }
 

@@ -77,26 +77,22 @@ float km_segment_coverage(vec2 p) {
     return clamp(min(half_width + 0.5 - abs(p.y), along), 0.0, min(2.0 * half_width, 1.0));
 }
 
-// The signed area of the pixel, a unit square about the origin, that lies right of an edge.
-float km_area_right_of(vec2 a, vec2 b) {
+// What an edge adds to the winding of a pixel, the unit square about the origin: the signed area of
+// the square that lies right of the edge.
+float km_winding(vec2 a, vec2 b, float slope) {
+    if (USES_HARD && km_kinds.w > 0.0) {
+        float way = float(b.y > 0.0) - float(a.y > 0.0);
+        return (a.x * b.y - a.y * b.x) * way < 0.0 ? way : 0.0;
+    }
     vec2 y = clamp(vec2(a.y, b.y), -0.5, 0.5);
-    float rise = b.y - a.y;
-    vec2 depth = 0.5 - a.x - (y - a.y) * ((b.x - a.x) / (rise == 0.0 ? 1.0 : rise));
-    float low = min(min(depth.x, depth.y), 1.0) - 1e-3, high = max(max(depth.x, depth.y), 0.0) + 1e-3;
-    float from = max(low, 0.0), to = min(high, 1.0);
-    return (y.y - y.x) * ((to - from) * 0.5 * (to + from) + high - to) / (high - low);
-}
-
-float km_winding(vec2 a, vec2 b) {
-    if (!USES_HARD || km_kinds.w == 0.0) return km_area_right_of(a, b);
-    float way = float(b.y > 0.0) - float(a.y > 0.0);
-    return (a.x * b.y - a.y * b.x) * way < 0.0 ? way : 0.0;
-}
-
-float km_follow(inout vec2 from, vec4 two) {
-    float winding = km_winding(from, two.xy) + km_winding(two.xy, two.zw);
-    from = two.zw;
-    return winding;
+    // Leaning every edge a little more within the pixel spares upright ones a case of their own.
+    float half_rise = 0.5 * (y.y - y.x), lean = abs(slope) + 1.0 / 128.0;
+    float middle = 0.5 - a.x - (y.x + half_rise - a.y) * slope;
+    // Far from the edge the subtraction below would lose digits. A chain is too small for that.
+    if (CHAIN == 0) middle = min(middle, 1.0 + lean);
+    vec2 depth = middle + vec2(1, -1) * (half_rise * lean), within = clamp(depth, 0.0, 1.0);
+    vec2 integral = within * (depth - 0.5 * within);
+    return (integral.x - integral.y) / lean;
 }
 
 float km_cell_coverage(vec2 p) {
@@ -104,19 +100,21 @@ float km_cell_coverage(vec2 p) {
     p -= km_inner.xy;
     float winding = km_more.z;
 #if CHAIN > 0
-    vec2 from = km_chain[CHAIN / 2 - 1].zw - p;
-    // Written out, since a driver that keeps the loop indexes the varyings at great cost.
-#define FOLLOW(i) winding += km_follow(from, km_chain[(i) % (CHAIN / 2)] - p.xyxy)
-    FOLLOW(0), FOLLOW(1);
-    if (CHAIN > 4) FOLLOW(2), FOLLOW(3);
-    if (CHAIN > 8) FOLLOW(4), FOLLOW(5);
-    if (CHAIN > 12) FOLLOW(6), FOLLOW(7);
+    // Written out, since a driver that keeps a loop indexes the varyings at great cost.
+#define PAIR(i) (km_chain[(i) % (CHAIN / 2)] - p.xyxy)
+#define FOLLOW(i, slopes) winding += km_winding(PAIR(i).xy, PAIR(i).zw, slopes.x) + km_winding(PAIR(i).zw, PAIR(i + 1).xy, slopes.y)
+    FOLLOW(0, km_outer.xy);
+    FOLLOW(1, km_outer.zw);
+    if (CHAIN > 4) FOLLOW(2, km_slopes[0].xy);
+    if (CHAIN > 6) FOLLOW(3, km_slopes[0].zw);
+    if (CHAIN > 8) FOLLOW(4, km_slopes[1].xy);
+    if (CHAIN > 10) FOLLOW(5, km_slopes[1].zw);
+#undef PAIR
 #undef FOLLOW
 #else
-    bool has_edges = USES_EDGES || USES_CHAIN_4 || USES_CHAIN_8 || USES_CHAIN_12 || USES_CHAIN_16;
-    for (uint i = 0u; has_edges && i < uint(km_more.y); i++) {
-        vec4 edge = km_extra(uint(km_more.x) + i) * km_outer.xyxy - p.xyxy;
-        winding += km_winding(edge.xy, edge.zw);
+    for (uint i = 0u; HAS_EDGES && i < uint(km_more.y); i++) {
+        vec4 edge = km_extra(uint(km_more.x) + i) * km_outer.xyxy;
+        winding += km_winding(edge.xy - p, edge.zw - p, km_slope(edge.xy, edge.zw));
     }
 #endif
     return min(abs(winding), 1.0);
@@ -136,7 +134,7 @@ vec2 km_uv, km_uv_per_x, km_uv_per_y;
 vec4 km_uv_limits;
 
 vec4 km_texel(vec2 uv, float level) {
-    if (!ONLY_GLYPHS || POINTS) uv = clamp(uv, km_uv_limits.xy, km_uv_limits.zw);
+    if (QUADS_OF_GLYPHS == 0) uv = clamp(uv, km_uv_limits.xy, km_uv_limits.zw);
     return textureLod(km_source, uv, level);
 }
 
@@ -235,6 +233,9 @@ void main() {
     if (IS_CELL) coverage = km_cell_coverage(p);
 
     km_uv = ONLY_GLYPHS ? km_box.zw + p : km_outer.xy + km_outer.zw * p;
+#if QUADS_OF_GLYPHS
+    km_uv = km_glyph_uv;
+#endif
     km_uv_per_x = km_outer.zw * km_to_shape.xy;
     km_uv_per_y = km_outer.zw * km_to_shape.zw;
     km_uv_limits = km_inner;

@@ -95,8 +95,7 @@ static void set_mode(const Mode *mode, const Mode *previous) {
 // small.
 static bool suits_points(const Batch *batch) {
     const uint32_t allowed = USES_DISC | USES_BOX | USES_ROUND | USES_HOLLOW | USES_STYLE |
-                             USES_GRADIENT | USES_BRIGHTEN | USES_GLYPH | USES_CELL | USES_CHAIN_4 |
-                             USES_CHAIN_8 | USES_CHAIN_12 | USES_CHAIN_16;
+                             USES_GRADIENT | USES_BRIGHTEN | USES_GLYPH | USES_CELL | USES_CHAINS;
     KmTransform placement = batch->placement;
     float zoom = max_float(fabsf(placement.x.x) + fabsf(placement.y.x),
                            fabsf(placement.x.y) + fabsf(placement.y.y));

@@ -38,11 +38,10 @@ KM_PRINTF(2, 3) static void add(Preamble *preamble, const char *format, ...) {
 // ES promises 15 varyings, which leaves no room for both these and a paint.
 static int chain_length(uint32_t features) {
     if (features & (USES_EDGES | USES_GRADIENT | USES_BRIGHTEN)) return 0;
-    return features & USES_CHAIN_16   ? 16
-           : features & USES_CHAIN_12 ? 12
-           : features & USES_CHAIN_8  ? 8
-           : features & USES_CHAIN_4  ? 4
-                                      : 0;
+    int length = 0;
+    for (int i = 0; 4 + 2 * i <= LONGEST_CHAIN; i++)
+        if (features & (uint32_t)USES_CHAIN_4 << i) length = 4 + 2 * i;
+    return length;
 }
 
 static void define_variant(Preamble *preamble, Variant variant) {
@@ -60,8 +59,12 @@ static void define_variant(Preamble *preamble, Variant variant) {
         else
             add(preamble, "#define IS_%s USES_%s\n", features[i], features[i]);
     }
-    add(preamble, "#define ONLY_GLYPHS %s\n#define CHAIN %d\n",
-        kinds == USES_GLYPH ? "true" : "false", chain_length(variant.features));
+    add(preamble, "#define ONLY_GLYPHS %s\n#define HAS_EDGES %s\n#define CHAIN %d\n",
+        kinds == USES_GLYPH ? "true" : "false",
+        variant.features & (USES_EDGES | USES_CHAINS) ? "true" : "false",
+        chain_length(variant.features));
+    add(preamble, "#define QUADS_OF_GLYPHS %d\n",
+        kinds == USES_GLYPH && !(variant.options & WITH_POINTS));
     for (int i = 0; i < km_count(options); i++)
         add(preamble, "#define %s %s\n", options[i], variant.options >> i & 1 ? "true" : "false");
 }
@@ -93,7 +96,9 @@ static GLuint compile(GLenum stage, Variant variant, const Shader *shader) {
     if (gl.es && dual_source) add(&preamble, "#extension GL_EXT_blend_func_extended : require\n");
     if (gl.es)
         add(&preamble, "precision highp float; precision highp int; precision highp sampler2D;\n");
-    add(&preamble, "#define VARYING flat %s\n#define DUAL_SOURCE %d\n#define USER_SHADER %d\n",
+    add(&preamble,
+        "#define VARYING flat SMOOTH_VARYING\n#define SMOOTH_VARYING %s\n#define DUAL_SOURCE "
+        "%d\n#define USER_SHADER %d\n",
         vertex ? "out" : "in", dual_source, user);
     define_variant(&preamble, variant);
     define_numbers(&preamble);

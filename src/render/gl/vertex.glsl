@@ -239,6 +239,11 @@ vec2 describe_cell(vec2 side) {
         vec2 point = km_extra(tail_bits.x + (float(i) < km_more.y ? uint(i) : 0u)).xy;
         points[i] = km_more.y > 0.0 ? point / units : vec2(0);
     }
+    float slopes[12];
+    for (int i = 0; i < 12; i++) slopes[i] = km_slope(points[i % CHAIN], points[(i + 1) % CHAIN]);
+    km_outer = vec4(slopes[0], slopes[1], slopes[2], slopes[3]);
+    km_slopes[0] = vec4(slopes[4], slopes[5], slopes[6], slopes[7]);
+    km_slopes[1] = vec4(slopes[8], slopes[9], slopes[10], slopes[11]);
     for (int i = 0; i < CHAIN / 2; i++) km_chain[i] = vec4(points[2 * i], points[2 * i + 1]);
 #endif
     return mix(km_inner.xy - slack, km_inner.zw + slack, step(0.0, side));
@@ -307,6 +312,9 @@ void main() {
     km_to_shape = from_window(to_shape);
     km_box.xy = vec2(middle.x, km_flip < 0.0 ? km_target_size.y - middle.y : middle.y);
 
+#if QUADS_OF_GLYPHS
+    km_glyph_uv = km_outer.xy + km_outer.zw * position;
+#endif
     if (ONLY_GLYPHS) {
         km_to_shape *= km_outer.zwzw;
         km_box.zw = km_outer.xy;
