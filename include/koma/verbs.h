@@ -35,18 +35,21 @@ void km_stroke_sprite(KmSprite shape, float width, const KmPaint *paint);
 
 // Copying a sprite to the stack would take as long as drawing it, so a simple one goes in
 // registers.
-void km_detail_fill_simple_sprite(KmTexture texture, KmVec2 position, float scale, float angle,
+void km_detail_fill_simple_sprite(uint32_t texture, float x, float y, float scale, float angle,
                                   const KmPaint *paint);
 void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint);
 KM_INLINE void km_fill_sprite(KmSprite s, const KmPaint *paint) {
     if (s.source.w != 0 || s.source.h != 0 || s.source.x != 0 || s.source.y != 0 ||
         s.anchor.x != 0 || s.anchor.y != 0 || s.stretch.x != 0 || s.stretch.y != 0 || s.flip_x ||
         s.flip_y)
-        km_detail_fill_any_sprite(KM_OPTIONS(KmSprite, s.texture, s.position, s.scale, s.angle,
-                                             s.anchor, s.source, s.stretch, s.flip_x, s.flip_y),
+        km_detail_fill_any_sprite(KM_OPTIONS(KmSprite, {s.texture.id}, {s.position.x, s.position.y},
+                                             s.scale, s.angle, {s.anchor.x, s.anchor.y},
+                                             {s.source.x, s.source.y, s.source.w, s.source.h},
+                                             {s.stretch.x, s.stretch.y}, s.flip_x, s.flip_y),
                                   paint);
     else
-        km_detail_fill_simple_sprite(s.texture, s.position, s.scale, s.angle, paint);
+        km_detail_fill_simple_sprite(s.texture.id, s.position.x, s.position.y, s.scale, s.angle,
+                                     paint);
 }
 KM_END_C
 

@@ -210,11 +210,11 @@ NEVER_INLINE static void fill_slowly(KmTexture texture, KmVec2 position, float s
         km_detail_fill_any_sprite(&km_sprite(texture, position, scale, .angle = angle), paint);
 }
 
-void km_detail_fill_simple_sprite(KmTexture texture, KmVec2 position, float scale, float angle,
+void km_detail_fill_simple_sprite(uint32_t texture, float x, float y, float scale, float angle,
                                   const KmPaint *paint) {
-    if (!added_quickly(km__handle_peek(&km__texture_type, texture.id), position, scale, angle,
+    if (!added_quickly(km__handle_peek(&km__texture_type, texture), km_vec2(x, y), scale, angle,
                        paint))
-        fill_slowly(texture, position, scale, angle, paint);
+        fill_slowly((KmTexture){texture}, km_vec2(x, y), scale, angle, paint);
 }
 
 KmSprite km_sprite_in(KmTexture texture, KmRect rect) {
