@@ -54,7 +54,7 @@ static inline KmShape random_plain_shape(KmShapeKind kind, ShapeStorage *s) {
     case KM_SHAPE_POLYGON:
         return km_shape(closed ? km_polygon(p, count) : random_holed_polygon(s, p[0]));
     case KM_SHAPE_POLYLINE: return km_shape(km_polyline(p, count, .closed = closed));
-    case KM_SHAPE_SPLINE: return km_shape(km_spline(p, count, .closed = closed));
+    case KM_SHAPE_SPLINE: return km_shape_spline(km_spline(p, count, .closed = closed));
     case KM_SHAPE_PATH:
         s->steps[0] = km_move_to(p[0]);
         s->steps[1] = km_bezier_to(p[1], p[2]);

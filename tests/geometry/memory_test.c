@@ -1,0 +1,47 @@
+#include "geometry/stroke.h"
+#include "shapes.h"
+
+static int allocations;
+
+// The linker sends Koma's own calls here.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void *__real_km__allocate(size_t size);
+void *__real_km__reallocate(void *memory, size_t size);
+void *__real_km__grow(void *items, int *capacity, int64_t needed, size_t item_size);
+
+void *__wrap_km__allocate(size_t size) { return allocations++, __real_km__allocate(size); }
+void *__wrap_km__reallocate(void *memory, size_t size) {
+    return allocations++, __real_km__reallocate(memory, size);
+}
+void *__wrap_km__grow(void *items, int *capacity, int64_t needed, size_t item_size) {
+    return allocations++, __real_km__grow(items, capacity, needed, item_size);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+TEST(a_repeated_frame_allocates_nothing) {
+    Outline line = {0}, area = {0};
+    KmArray(KmVec2) points = {0};
+    for (int frame = 0; frame < 2; frame++) {
+        km_seed(1);
+        allocations = 0;
+        km_array_clear(points);
+        for (int i = 0; i < 6 * SHAPE_KINDS; i++) {
+            KmShape a = shape_in_slot(0, i), b = shape_in_slot(1, i / 3);
+            km__fill_outline(&a, 0.1f, &line);
+            km__stroke_outline(&line, 3, &(KmPaint){.dash = 4, .gap = (float)(i % 2)}, 0.1f, &area);
+            if (km_hits(a, b)) km_contains(a, b);
+            km_push(points, km_closest(a, km_random_in(b)));
+            km_sort_by(points, y);
+        }
+        assert_int_equal(allocations > 0, frame == 0);
+    }
+    km__outline_free(&line);
+    km__outline_free(&area);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_repeated_frame_allocates_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
