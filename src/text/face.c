@@ -112,6 +112,7 @@ void km__face_close(Face *face) {
     if (face->ft) FT_Done_Face(face->ft);
     hb_font_destroy(face->hb);
     hb_set_destroy(face->tangled);
+    hb_set_destroy(face->ligating);
     hb_set_destroy(face->kerning);
     free(face->pairs);
     free(face);

@@ -8,6 +8,12 @@
 #include FT_FREETYPE_H
 #include <hb.h>
 
+enum { TIE_SLOTS = 4096 };
+
+static inline unsigned tie_slot(unsigned left, unsigned right) {
+    return (left * 613 + right) % TIE_SLOTS;
+}
+
 typedef struct Face {
     uint32_t serial; // never 0, and never used again
     FT_Face ft;
@@ -16,10 +22,11 @@ typedef struct Face {
     float ascent, descent; // of a line, in ems, each with half of the gap between lines
     bool has_color, bold;
 
-    // The glyphs that a pair of neighbours cannot settle, and those that may kern. `tangled` is
-    // NULL if that is so of the whole font.
-    hb_set_t *tangled, *kerning;
-    struct Pair *pairs; // kerning learnt so far
+    // The glyphs that may change with their neighbours, those that do so only by being part of a
+    // ligature, and those that may kern. All are NULL if the font's rules are not understood.
+    hb_set_t *tangled, *ligating, *kerning;
+    struct Pair *pairs;   // kerning learnt so far
+    bool ties[TIE_SLOTS]; // whether two glyphs may be side by side in a ligature
 } Face;
 
 // Takes over the reference to `file`. On failure it gives NULL, and a cause in frame memory.
@@ -33,7 +40,7 @@ int km__face_count(void);
 bool km__face_has(const Face *face, uint32_t code);
 bool km__is_color_glyph(const Face *face, unsigned glyph);
 
-// Fills in `tangled` and `kerning`.
+// Fills in the sets of glyphs, and `ties`.
 void km__study_rules(Face *face);
 
 // NULL, with a message, if the file is in none of the folders where fonts are installed.

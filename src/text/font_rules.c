@@ -1,76 +1,189 @@
 // Finds which glyphs a font's layout rules mention. One that no rule mentions, apart from pair
-// kerning, ends every context: the text on its two sides can be shaped apart.
+// kerning, ends every context: the text on its two sides can be shaped apart. So can two glyphs
+// that only ligatures mention, unless one of those has them side by side.
 #include "text/face.h"
 #include "text/table.h"
 
 #include <hb-aat.h>
 #include <hb-ot.h>
 
-enum { PAIR_LOOKUP = 2, FIRST_MARK_LOOKUP = 4, LAST_MARK_LOOKUP = 6, EXTENSION_LOOKUP = 9 };
+// Types of lookup in GSUB, and in GPOS.
+enum { LIGATURES = 4, EXTENDED_SUBSTITUTION = 7 };
+enum { PAIRS = 2, FIRST_MARKS = 4, LAST_MARKS = 6, EXTENDED_POSITIONING = 9 };
+enum { SKIPS_LETTERS = 6 }; // among a lookup's flags
 
 // What HarfBuzz turns on for horizontal left-to-right text in the scripts that join no letters.
 static const char default_features[][5] = {"abvm", "blwm", "calt", "ccmp", "clig", "curs",
                                            "dist", "kern", "liga", "locl", "ltra", "ltrm",
                                            "mark", "mkmk", "rand", "rclt", "rlig", "rvrn"};
 
-// HarfBuzz does not tell a lookup's type. This gives 0 for a pair lookup that also moves the second
-// glyph, since that glyph then starts no pair of its own.
-static uint64_t positioning_type(Table gpos, unsigned index) {
-    uint64_t list = read_16(gpos, 8), lookup = list + read_16(gpos, list + 2 + 2 * (uint64_t)index);
-    uint64_t type = 0;
-    for (uint64_t i = 0; i < read_16(gpos, lookup + 4); i++) {
-        uint64_t part = lookup + read_16(gpos, lookup + 6 + 2 * i);
-        type = read_16(gpos, lookup);
-        if (type == EXTENSION_LOOKUP) {
-            type = read_16(gpos, part + 2);
-            part += read_32(gpos, part + 4);
-        }
-        if (type == PAIR_LOOKUP && read_16(gpos, part + 6)) return 0;
-    }
-    return type;
-}
+// HarfBuzz tells neither a lookup's type nor its ligatures, so those are read from the bytes.
+typedef struct Rules {
+    hb_face_t *tables;
+    hb_tag_t tag;
+    hb_blob_t *blob;
+    Table table;
+    hb_set_t *lookups; // those that are on by default
+    int patience;      // steps left, as a damaged table can claim any counts
+} Rules;
 
-static hb_set_t *default_lookups(hb_face_t *tables, hb_tag_t table) {
+typedef struct Mentions {
+    hb_set_t *input, *context, *output;
+} Mentions;
+
+static Rules open_rules(const Face *face, hb_tag_t tag) {
+    Rules rules = {hb_font_get_face(face->hb), tag, .lookups = hb_set_create(), .patience = 200000};
+    rules.blob = hb_face_reference_table(rules.tables, tag);
+    rules.table = table_in(rules.blob);
     hb_tag_t features[km_count(default_features) + 1] = {0};
     for (int i = 0; i < km_count(default_features); i++)
         features[i] = hb_tag_from_string(default_features[i], 4);
-    hb_set_t *lookups = hb_set_create();
-    hb_ot_layout_collect_lookups(tables, table, NULL, NULL, features, lookups);
-    return lookups;
+    hb_ot_layout_collect_lookups(rules.tables, tag, NULL, NULL, features, rules.lookups);
+    return rules;
+}
+
+static void close_rules(Rules *rules) {
+    hb_set_destroy(rules->lookups);
+    hb_blob_destroy(rules->blob);
+}
+
+// Where the `index`th offset of the list at `base + list` leads.
+static uint64_t follow(Table table, uint64_t base, uint64_t list, uint64_t index) {
+    return base + read_16(table, base + list + 2 * index);
+}
+
+static uint64_t find_lookup(const Rules *rules, unsigned index) {
+    return follow(rules->table, read_16(rules->table, 8), 2, index);
+}
+
+static uint64_t part_count(const Rules *rules, uint64_t lookup) {
+    return read_16(rules->table, lookup + 4);
+}
+
+// Gives the type of one of a lookup's subtables, and where it is.
+static uint64_t find_part(const Rules *rules, uint64_t lookup, uint64_t index, uint64_t *part) {
+    uint64_t type = read_16(rules->table, lookup);
+    *part = follow(rules->table, lookup, 6, index);
+    if (type != (rules->tag == HB_OT_TAG_GSUB ? EXTENDED_SUBSTITUTION : EXTENDED_POSITIONING))
+        return type;
+    type = read_16(rules->table, *part + 2);
+    *part += read_32(rules->table, *part + 4);
+    return type;
+}
+
+static uint64_t type_of(const Rules *rules, uint64_t lookup) {
+    uint64_t part;
+    return find_part(rules, lookup, 0, &part);
+}
+
+static uint64_t covered_glyph(Rules *rules, uint64_t coverage, uint64_t index) {
+    const Table table = rules->table;
+    if (read_16(table, coverage) == 1) return read_16(table, coverage + 4 + 2 * index);
+    for (uint64_t i = read_16(table, coverage + 2); i > 0 && rules->patience-- > 0; i--) {
+        uint64_t range = coverage + 4 + 6 * (i - 1), first = read_16(table, range + 4);
+        if (index >= first) return read_16(table, range) + index - first;
+    }
+    return 0;
+}
+
+static bool note_ligatures_from(Face *face, Rules *rules, uint64_t first_glyph, uint64_t set) {
+    const Table table = rules->table;
+    for (uint64_t i = 0; i < read_16(table, set); i++) {
+        uint64_t ligature = follow(table, set, 2, i), length = read_16(table, ligature + 2);
+        rules->patience -= (int)length;
+        if (length < 2 || rules->patience < 0) return false;
+        for (uint64_t j = 1, left = first_glyph; j < length; j++) {
+            uint64_t right = read_16(table, ligature + 2 + 2 * j);
+            face->ties[tie_slot((unsigned)left, (unsigned)right)] = true;
+            left = right;
+        }
+    }
+    return true;
+}
+
+// False unless the lookup is plain ligatures.
+static bool note_ties(Face *face, Rules *rules, uint64_t lookup) {
+    const Table table = rules->table;
+    if (read_16(table, lookup + 2) & SKIPS_LETTERS) return false;
+    for (uint64_t i = 0, part; i < part_count(rules, lookup); i++) {
+        if (find_part(rules, lookup, i, &part) != LIGATURES || --rules->patience < 0) return false;
+        for (uint64_t j = 0; j < read_16(table, part + 4); j++) {
+            uint64_t first = covered_glyph(rules, follow(table, part, 2, 0), j);
+            if (--rules->patience < 0 ||
+                !note_ligatures_from(face, rules, first, follow(table, part, 6, j)))
+                return false;
+        }
+    }
+    return true;
+}
+
+// A pair that moves its second glyph keeps that glyph from starting a pair of its own.
+static bool is_plain_kerning(Rules *rules, uint64_t lookup) {
+    for (uint64_t i = 0, part; i < part_count(rules, lookup); i++)
+        if (find_part(rules, lookup, i, &part) != PAIRS || read_16(rules->table, part + 6) ||
+            --rules->patience < 0)
+            return false;
+    return true;
+}
+
+static void collect(const Rules *rules, unsigned lookup, Mentions *mentions) {
+    hb_set_clear(mentions->input), hb_set_clear(mentions->context), hb_set_clear(mentions->output);
+    hb_ot_layout_lookup_collect_glyphs(rules->tables, rules->tag, lookup, mentions->context,
+                                       mentions->input, mentions->context, mentions->output);
 }
 
 // Text with marks is never shaped in pieces, so a rule that acts on marks alone is left out.
-static void add_tangles(Face *face, hb_tag_t table, unsigned lookup, const hb_set_t *marks) {
-    hb_set_t *input = hb_set_create(), *context = hb_set_create();
-    hb_ot_layout_lookup_collect_glyphs(hb_font_get_face(face->hb), table, lookup, context, input,
-                                       context, NULL);
-    if (!hb_set_is_subset(input, marks)) {
-        hb_set_union(face->tangled, input);
-        hb_set_union(face->tangled, context);
-    }
-    hb_set_destroy(input);
-    hb_set_destroy(context);
+static void tangle(Face *face, const Mentions *mentions, const hb_set_t *marks) {
+    if (hb_set_is_subset(mentions->input, marks)) return;
+    hb_set_union(face->tangled, mentions->input);
+    hb_set_union(face->tangled, mentions->context);
 }
 
-static void study_positioning(Face *face, const hb_set_t *marks) {
-    hb_face_t *tables = hb_font_get_face(face->hb);
-    hb_blob_t *blob = hb_face_reference_table(tables, HB_OT_TAG_GPOS);
-    Table gpos = table_in(blob);
-    hb_set_t *lookups = default_lookups(tables, HB_OT_TAG_GPOS);
-    for (hb_codepoint_t lookup = HB_SET_VALUE_INVALID; hb_set_next(lookups, &lookup);) {
-        uint64_t type = positioning_type(gpos, lookup);
-        if (type == PAIR_LOOKUP)
-            hb_ot_layout_lookup_collect_glyphs(tables, HB_OT_TAG_GPOS, lookup, NULL, face->kerning,
-                                               NULL, NULL);
-        else if (type < FIRST_MARK_LOOKUP || type > LAST_MARK_LOOKUP)
-            add_tangles(face, HB_OT_TAG_GPOS, lookup, marks);
-    }
-    hb_set_destroy(lookups);
-    hb_blob_destroy(blob);
+static bool overlap(const hb_set_t *a, const hb_set_t *b) {
+    for (hb_codepoint_t glyph = HB_SET_VALUE_INVALID; hb_set_next(a, &glyph);)
+        if (hb_set_has(b, glyph)) return true;
+    return false;
+}
 
-    hb_blob_t *old_kerning = hb_face_reference_table(tables, HB_TAG('k', 'e', 'r', 'n'));
+static void study_positioning(Face *face, Mentions *mentions, const hb_set_t *marks) {
+    Rules rules = open_rules(face, HB_OT_TAG_GPOS);
+    for (hb_codepoint_t index = HB_SET_VALUE_INVALID; hb_set_next(rules.lookups, &index);) {
+        uint64_t lookup = find_lookup(&rules, index), type = type_of(&rules, lookup);
+        if (type >= FIRST_MARKS && type <= LAST_MARKS) continue;
+        collect(&rules, index, mentions);
+        if (is_plain_kerning(&rules, lookup))
+            hb_set_union(face->kerning, mentions->input);
+        else
+            tangle(face, mentions, marks);
+    }
+    hb_blob_t *old_kerning = hb_face_reference_table(rules.tables, HB_TAG('k', 'e', 'r', 'n'));
     if (hb_blob_get_length(old_kerning)) hb_set_add_range(face->kerning, 0, UINT16_MAX);
     hb_blob_destroy(old_kerning);
+    close_rules(&rules);
+}
+
+static void study_substitution(Face *face, Mentions *mentions, const hb_set_t *marks) {
+    Rules rules = open_rules(face, HB_OT_TAG_GSUB);
+    hb_set_t *products = hb_set_create();
+    for (hb_codepoint_t index = HB_SET_VALUE_INVALID; hb_set_next(rules.lookups, &index);) {
+        collect(&rules, index, mentions);
+        hb_set_union(products, mentions->output);
+        if (type_of(&rules, find_lookup(&rules, index)) != LIGATURES) tangle(face, mentions, marks);
+    }
+    hb_set_subtract(products, marks);
+    // A ligature that takes from or gives to another rule depends on more than its own pairs.
+    for (hb_codepoint_t index = HB_SET_VALUE_INVALID; hb_set_next(rules.lookups, &index);) {
+        uint64_t lookup = find_lookup(&rules, index);
+        if (type_of(&rules, lookup) != LIGATURES) continue;
+        collect(&rules, index, mentions);
+        if (overlap(mentions->input, products) || overlap(mentions->output, face->tangled) ||
+            !note_ties(face, &rules, lookup))
+            tangle(face, mentions, marks);
+        else
+            hb_set_union(face->ligating, mentions->input);
+    }
+    hb_set_destroy(products);
+    close_rules(&rules);
 }
 
 void km__study_rules(Face *face) {
@@ -79,12 +192,14 @@ void km__study_rules(Face *face) {
         hb_aat_layout_has_positioning(tables) || hb_aat_layout_has_tracking(tables))
         return;
     face->tangled = hb_set_create();
+    face->ligating = hb_set_create();
     face->kerning = hb_set_create();
-    hb_set_t *marks = hb_set_create(), *lookups = default_lookups(tables, HB_OT_TAG_GSUB);
+    Mentions mentions = {hb_set_create(), hb_set_create(), hb_set_create()};
+    hb_set_t *marks = hb_set_create();
     hb_ot_layout_get_glyphs_in_class(tables, HB_OT_LAYOUT_GLYPH_CLASS_MARK, marks);
-    for (hb_codepoint_t lookup = HB_SET_VALUE_INVALID; hb_set_next(lookups, &lookup);)
-        add_tangles(face, HB_OT_TAG_GSUB, lookup, marks);
-    study_positioning(face, marks);
-    hb_set_destroy(lookups);
+    study_positioning(face, &mentions, marks);
+    study_substitution(face, &mentions, marks);
     hb_set_destroy(marks);
+    hb_set_destroy(mentions.input), hb_set_destroy(mentions.context);
+    hb_set_destroy(mentions.output);
 }

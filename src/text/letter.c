@@ -103,7 +103,8 @@ static void choose_glyph(Letter *letter) {
             HB_OT_LAYOUT_GLYPH_CLASS_MARK)
         return;
     letter->traits |= LETTER_PLAIN;
-    if (hb_set_has(face->tangled, glyph)) letter->traits |= LETTER_TANGLED | LETTER_KERNS;
+    if (hb_set_has(face->tangled, glyph)) letter->traits |= LETTER_TANGLED;
+    if (hb_set_has(face->ligating, glyph)) letter->traits |= LETTER_LIGATES;
     if (hb_set_has(face->kerning, glyph)) letter->traits |= LETTER_KERNS;
 }
 

@@ -13,7 +13,8 @@ enum {
     LETTER_SPACE = 1 << 5,   // may hang past the end of a line
     LETTER_TAB = 1 << 6,
     LETTER_NEWLINE = 1 << 7,
-    LETTER_BLANK = 1 << 8 // needs no glyph
+    LETTER_LIGATES = 1 << 8,
+    LETTER_BLANK = 1 << 9 // needs no glyph
 };
 
 enum {

@@ -1,5 +1,5 @@
-// Shaping piece by piece, from what HarfBuzz said before. A piece is one letter that no rule of the
-// font mentions, or a stretch of tangled ones such as "ffi". Between pieces there is only kerning.
+// Shaping piece by piece, from what HarfBuzz said before. A piece is one letter, or a stretch such
+// as "ffi" whose letters the font's rules may tie together. Between pieces there is only kerning.
 #include "base/exit.h"
 #include "text/shaping.h"
 
@@ -7,7 +7,7 @@
 
 enum { LONGEST_KNOT = 12, KNOT_SLOTS = 2048, PAIR_SLOTS = 2 * 128 * 128 };
 
-// A stretch of tangled letters, and its glyphs, whose clusters count from its start.
+// A piece that needs shaping, and its glyphs, whose clusters count from its start.
 typedef struct Knot {
     uint32_t face;
     hb_script_t script;
@@ -106,6 +106,15 @@ ALWAYS_INLINE float kerning(const Run *run, Piece left, Piece right, const Glyph
     return pair->kerning;
 }
 
+// Without branches, which ordinary text would keep mispredicting.
+ALWAYS_INLINE bool are_tied(const Face *face, const Letter *left, const Letter *right) {
+    const unsigned mentioned = LETTER_TANGLED | LETTER_LIGATES;
+    unsigned both =
+        (unsigned)((left->traits & mentioned) != 0) & ((right->traits & mentioned) != 0);
+    unsigned tangled = ((left->traits | right->traits) & LETTER_TANGLED) != 0;
+    return both & (tangled | face->ties[tie_slot(left->glyph, right->glyph)]);
+}
+
 bool km__shape_plain_run(const Run *run, Glyphs *glyphs) {
     Face *face = run->face;
     if (!face->pairs) face->pairs = km__allocate(PAIR_SLOTS * sizeof(Pair));
@@ -117,10 +126,11 @@ bool km__shape_plain_run(const Run *run, Glyphs *glyphs) {
     for (int at = run->first; at < end;) {
         const Letter *letter = run->letters[at];
         Piece piece = {at, 1, count};
-        if (letter->traits & LETTER_TANGLED) {
-            while (at + piece.length < end && piece.length <= LONGEST_KNOT &&
-                   run->letters[at + piece.length]->traits & LETTER_TANGLED)
-                piece.length++;
+        while (at + piece.length < end && piece.length <= LONGEST_KNOT &&
+               are_tied(face, run->letters[at + piece.length - 1], run->letters[at + piece.length]))
+            piece.length++;
+        const bool knotted = piece.length > 1 || letter->traits & LETTER_TANGLED;
+        if (knotted) {
             const Knot *knot = find_knot(run, at, piece.length);
             if (!knot) return false;
             BUFFER_RESERVE(*glyphs, count - glyphs->count + knot->count + end - at);
@@ -140,7 +150,7 @@ bool km__shape_plain_run(const Run *run, Glyphs *glyphs) {
             glyphs->items[piece.first_glyph - 1].advance += amount;
         }
         left = piece;
-        left_kerns = letter->traits & LETTER_KERNS;
+        left_kerns = knotted || letter->traits & LETTER_KERNS;
         at += piece.length;
     }
     glyphs->count = count;

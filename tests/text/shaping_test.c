@@ -53,7 +53,7 @@ static void compare_at_random(const char *path, KmFont font, const char *alphabe
 
 static const char latin[] = "fil AVTo.1jtabcdeghkmnpqrsuvwxyzBCDEFGHIJKLMNOPQRSUWXYZ234567890"
                             "!\"#$%&'()*+,-/:;<=>?@[\\]^_`{|}~éÅñßøœ·’“”—";
-static const char *const varied[] = {"office affluent fjord",
+static const char *const varied[] = {"office affluent fjord mplusfonts mplusfont",
                                      "AVATAR To Wave, P. Y.",
                                      "1/2 12:30 -> 3.14",
                                      "1\u20442 cup",
