@@ -37,6 +37,14 @@ if(NOT MSVC)
   target_compile_options(koma PRIVATE $<$<CONFIG:>:-O2>)
 endif()
 
+# One file is compiled for AVX2, and is used only where the processor has that.
+include(CheckCCompilerFlag)
+check_c_compiler_flag("-Werror -mavx2 -mfma" KOMA_AVX2)
+if(KOMA_AVX2 AND NOT EMSCRIPTEN)
+  set_source_files_properties(src/render/cpu/avx2_painter.c PROPERTIES COMPILE_OPTIONS
+    "-mavx2;-mfma;-ffp-contract=fast")
+endif()
+
 include(cmake/Install.cmake)
 
 if(KOMA_EXAMPLES)

@@ -1,5 +1,6 @@
 # Each AREA/NAME_test.c is one CMocka program, and the test AREA.NAME. One in a folder that draws runs
-# again on GL ES. NAME_soak.c is left to `make soak`. A folder's tests.cmake adds tests of other kinds.
+# again on GL ES and on the CPU renderer. NAME_soak.c is left to `make soak`.
+# A folder's tests.cmake adds tests of other kinds.
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -38,6 +39,7 @@ foreach(source ${programs})
     koma_add_test(${name} ${program})
     if(area IN_LIST drawing_areas)
       koma_add_test(${name}.es ${program} ${es_environment})
+      koma_add_test(${name}.cpu ${program} KOMA_RENDERER=cpu)
     endif()
   endif()
 endforeach()

@@ -20,7 +20,8 @@ void km_stretch(KmVec2 factors);
 void km_shear(KmVec2 amounts);
 void km_transform(KmTransform transform);
 
-// Draws into a canvas, starting with no transform, clip or mask.
+// Draws into a canvas or an image, starting with no transform, clip or mask. An image needs no
+// window, takes no shader, and has its pixels when the scope ends.
 #define km_target(target) km_target_handle((target).id)
 void km_target_handle(uint32_t id);
 

@@ -1,7 +1,6 @@
 // The frame loop.
 #include "app/app.h"
 
-#include "app/gl_context.h"
 #include "app/input.h"
 #include "app/playback.h"
 #include "app/recorder.h"
@@ -60,8 +59,7 @@ static bool nothing_is_drawn(void) {
 // the last frame is the one that was shown.
 static void end_abandoned_loop(void) {
     if (app.phase != RUNNING || !km__environment()->screenshot_path) return;
-    if (!km__visible_window() && km_frame_count() > 1)
-        app.last_picture = km__read_presented_gl(km__window_layout());
+    if (!km__visible_window() && km_frame_count() > 1) app.last_picture = km__read_last_flush();
     if (!app.last_picture.id || !nothing_is_drawn()) {
         finish_drawing();
         keep_picture();

@@ -11,7 +11,6 @@
 #endif
 
 static SDL_GLContext context;
-static const Renderer *renderer;
 
 static void ask_for(bool es) {
     SDL_GL_ResetAttributes();
@@ -40,7 +39,7 @@ static const char *try_context(bool es, SDL_Window *(*make_window)(SDL_WindowFla
     context = *window ? SDL_GL_CreateContext(*window) : NULL;
     const char *cause = context ? "" : km_format("%s", SDL_GetError());
     keep_libraries_loaded();
-    renderer = context ? km__gl_renderer(SDL_GL_GetProcAddress, es, &cause) : NULL;
+    const Renderer *renderer = context ? km__gl_renderer(SDL_GL_GetProcAddress, es, &cause) : NULL;
     if (renderer) {
         // If this fails or has no effect, the frame loop's own cap holds the rate down.
         SDL_GL_SetSwapInterval(km__environment()->vsync);
@@ -70,14 +69,6 @@ const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_W
 }
 
 void km__present_gl(SDL_Window *window) { SDL_GL_SwapWindow(window); }
-
-KmImage km__read_presented_gl(const ScreenLayout *layout) {
-    PixelBox box = layout->viewport;
-    KmImage image = km_image(box.x1 - box.x0, box.y1 - box.y0);
-    Surface screen = {.w = layout->pixels.w, .h = layout->pixels.h, .format = SURFACE_SCREEN};
-    if (km_ok(image)) renderer->read(&screen, box, km_image_pixels(image));
-    return image;
-}
 
 void km__close_gl(void) {
     if (!context) return;

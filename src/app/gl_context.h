@@ -12,9 +12,6 @@ const char *km__open_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_W
 // Moves the context, with all its textures, to a new window, and destroys the old one.
 const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_Window **window);
 void km__present_gl(SDL_Window *window);
-// The viewport as the window holds it, without the drawing that is still queued. Only an offscreen
-// window keeps its pixels through km__present_gl.
-KmImage km__read_presented_gl(const ScreenLayout *layout);
 void km__close_gl(void);
 
 #endif

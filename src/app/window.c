@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "app/gl_context.h"
+#include "app/presenter.h"
 #include "base/environment.h"
 #include "base/exit.h"
 #include "base/log.h"
@@ -70,15 +70,13 @@ static SDL_Window *make_window(SDL_WindowFlags flags) {
 }
 
 static void close_window(void) {
-    km__close_gl();
+    km__close_presenter();
     window.sdl = NULL;
     SDL_Quit();
 }
 
 static const char *create(void) {
     const Environment *environment = km__environment();
-    if (environment->cpu_renderer)
-        km__report("KOMA_RENDERER=cpu is ignored: this version has only the OpenGL renderer");
 #ifdef SDL_PLATFORM_LINUX
     // Without these there is no Wayland, and merely trying it prints an error.
     if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
@@ -95,7 +93,7 @@ static const char *create(void) {
 
     const char *cause =
         SDL_Init(SDL_INIT_VIDEO)
-            ? km__open_gl(make_window, &window.sdl)
+            ? km__open_presenter(make_window, &window.sdl)
             : km_format("no display (%s); KOMA_HEADLESS=1 runs without one", SDL_GetError());
     km__on_exit(EXIT_PLATFORM, close_window);
     return cause;
@@ -105,7 +103,8 @@ static const char *change(void) {
     bool resized =
         window.logical.w != window.layout.logical.w || window.logical.h != window.layout.logical.h;
     // An offscreen window's pixels keep the size that they were made with.
-    if (!km__visible_window()) return resized ? km__move_gl(make_window, &window.sdl) : NULL;
+    if (!km__visible_window())
+        return resized ? km__resize_presenter(make_window, &window.sdl) : NULL;
     SDL_SetWindowResizable(window.sdl, !window.fixed_size);
     KmSize size = starting_size();
     if (resized) SDL_SetWindowSize(window.sdl, size.w, size.h);
@@ -137,7 +136,7 @@ const char *km__open_window(const KmWindow *options) {
     return NULL;
 }
 
-void km__present(void) { km__present_gl(window.sdl); }
+void km__present(void) { km__present_frame(window.sdl); }
 
 void km__handle_window_event(const SDL_WindowEvent *event) {
     if (event->type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN) window.fullscreen = true;

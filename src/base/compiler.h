@@ -7,11 +7,13 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)
 #define ALWAYS_INLINE static __forceinline
 #define NEVER_INLINE __declspec(noinline)
+#define PREFETCH(address) ((void)0)
 #endif
 
 // Unlike fminf and fmaxf, these are one instruction. If either value is NaN they give the second.

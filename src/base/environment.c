@@ -93,6 +93,10 @@ const Environment *km__environment(void) {
     environment.headless = read_choice("KOMA_HEADLESS", "0", "1");
     environment.vsync = !read_choice("KOMA_VSYNC", "1", "0") && !environment.headless;
     environment.cpu_renderer = read_choice("KOMA_RENDERER", "gl", "cpu");
+    const char *renderer = read_text("KOMA_RENDERER");
+    environment.gl_renderer = renderer && SDL_strcasecmp(renderer, "gl") == 0;
+    environment.baseline_vectors = read_choice("KOMA_SIMD", "best", "baseline");
+    if (read_whole("KOMA_THREADS", 1, MOST_THREADS, &number)) environment.threads = (int)number;
     environment.gl_es = read_choice("KOMA_GL", "core", "es");
     environment.frames = read_whole("KOMA_FRAMES", 0, INT_MAX, &number) ? (int64_t)number : -1;
     if (read_whole("KOMA_FPS", 1, MOST_FPS, &number)) {

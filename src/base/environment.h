@@ -4,12 +4,14 @@
 
 #include <koma/base.h>
 
-enum { MOST_FPS = 10000 };
+enum { MOST_FPS = 10000, MOST_THREADS = 64 };
 
 // A text is NULL where its variable is unset or empty.
 typedef struct Environment {
     bool headless, vsync;
-    bool cpu_renderer, gl_es;
+    bool cpu_renderer, gl_renderer; // neither, unless KOMA_RENDERER names it
+    bool gl_es, baseline_vectors;
+    int threads;    // 0 if it is not given
     int fps;        // 0 if it is not given
     int64_t frames; // -1 for no limit
     // What the random generator starts from, whether or not a window is ever opened: KOMA_SEED, or

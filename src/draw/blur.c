@@ -21,7 +21,7 @@ static float sigma_left(float sigma, float factor) {
 }
 
 static void blur_sheet(Sheet sheet, float sigma) {
-    Sheet between = km__scratch_sheet(sheet.w, sheet.h, sheet.surface->format);
+    Sheet between = km__scratch_sheet(sheet.w, sheet.h, sheet.surface);
     KmRect all = km_rect(0, 0, (float)sheet.w, (float)sheet.h);
     km__run_pass(between, sheet, all, sigma);
     km__run_pass(sheet, between, all, -sigma);
@@ -39,7 +39,7 @@ void km_blur(KmTexture canvas, float sigma) {
     float factor = 1;
     km__surface_retain(surface);
     for (; sigma / factor > WIDEST_SIGMA && max_int(small.w, small.h) > 1; factor *= 2) {
-        Sheet half = km__scratch_sheet((small.w + 1) / 2, (small.h + 1) / 2, surface->format);
+        Sheet half = km__scratch_sheet((small.w + 1) / 2, (small.h + 1) / 2, surface);
         // Of an odd side, the last pixel is only half covered. Its centre must still be drawn.
         km__run_pass(half, small, rect_grown(scaled_sheet(small, 0, 0, 0.5f), 0.01f), 0);
         km__surface_release(small.surface);
@@ -64,9 +64,8 @@ void km__draw_blurred(const KmShape *shape, float width, KmRect bounds, const Km
     // Coverage is exact at any size, so the shape is drawn small at once.
     float factor = max_float(
         max_float(sigma / (0.75f * WIDEST_SIGMA), max_float(area.w, area.h) / LARGEST_LAYER), 1);
-    bool floats = km__writer.mode.target->format == SURFACE_FLOATS;
     Sheet layer = km__scratch_sheet((int)ceilf(area.w / factor), (int)ceilf(area.h / factor),
-                                    floats ? SURFACE_FLOATS : SURFACE_BYTES);
+                                    km__writer.mode.target);
     KmTransform transform = km__look.transform;
     KmWrap wrap = km__setting.wrap;
     KmPaint sharp = *paint;

@@ -6,10 +6,7 @@
 #include <string.h>
 
 enum {
-    // A cell is split while its pixels times its edges pass this.
-    WORTH_SPLITTING = 8192,
     LONGEST_CHAIN_SIDE = 96,
-    SMALLEST_SIDE = 2,
     // Software GL cuts a shader's loop short after 65,535 turns.
     MOST_EDGES = 65000,
     MOST_WINDING = (1 << (31 - CELL_WINDING_SHIFT)) - 1
@@ -30,6 +27,8 @@ typedef struct Fill {
     const PaintFrame *frame;
     Marks marks; // made at the first cell
     float margin;
+    int64_t cell_work; // as in a Renderer
+    int cell_side;
     bool chain; // the edges are one whole contour, in order
 } Fill;
 
@@ -188,7 +187,8 @@ static void add_solid_boxes(Fill *fill) {
 static void split(Fill *fill, Cell cell) {
     PixelBox box = cell.box, first = box, second = box;
     int w = box.x1 - box.x0, h = box.y1 - box.y0;
-    if (box_area(box) * cell.count <= WORTH_SPLITTING || max_int(w, h) <= SMALLEST_SIDE) {
+    int side = cell.count > MOST_EDGES ? PER_PIXEL_CELL_SIDE : fill->cell_side;
+    if (box_area(box) * cell.count <= fill->cell_work || max_int(w, h) <= side) {
         if (cell.count || cell.winding) add_cell(fill, cell);
         return;
     }
@@ -257,6 +257,10 @@ void km__fill_cells(const Outline *outline, const KmPaint *paint, const PaintFra
         return;
     }
 
+    // A recording may be replayed turned, and by either renderer.
+    const Renderer *renderer = km__renderer_for(km__writer.mode.target);
+    fill.cell_work = km__writer.recording ? PER_PIXEL_CELL_WORK : renderer->cell_work;
+    fill.cell_side = km__writer.recording ? PER_PIXEL_CELL_SIDE : renderer->cell_side;
     Cell cell = {box, 0, stack.count, 0};
     if (whole.y0 < box.y0) cell = keep_side(cell, box, 1, (float)box.y0 - margin, 1);
     if (whole.y1 > box.y1) cell = keep_side(cell, box, 1, (float)box.y1 + margin, -1);

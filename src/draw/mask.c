@@ -6,11 +6,12 @@
 #include "geometry/outline.h"
 
 // Batches run in order, so a surface can be drawn again as soon as no scope needs it.
-static Surface *surfaces[MOST_MASKS];
+// Those for images follow the others, since they stay in main memory.
+static Surface *surfaces[2 * MOST_MASKS];
 static Surface stand_ins[MOST_MASKS];
 
 static void free_surfaces(void) {
-    for (int i = 0; i < MOST_MASKS; i++) {
+    for (int i = 0; i < km_count(surfaces); i++) {
         km__surface_release(surfaces[i]);
         surfaces[i] = NULL;
     }
@@ -27,11 +28,14 @@ Surface *km__mask_surface(int index) {
         stand_ins[index].format = SURFACE_MASK;
         return &stand_ins[index];
     }
+    bool for_image = km__writer.mode.target->for_image;
+    if (for_image) index += MOST_MASKS;
     Surface *old = surfaces[index];
     int w = km__setting.target.area.x1, h = km__setting.target.area.y1;
     if (old && old->w >= w && old->h >= h) return old;
     surfaces[index] = km__surface_new(max_int(w, old ? old->w : 0), max_int(h, old ? old->h : 0),
                                       SURFACE_MASK, NULL);
+    surfaces[index]->for_image = for_image;
     km__surface_release(old);
     km__on_exit(EXIT_CACHES, free_surfaces);
     return surfaces[index];

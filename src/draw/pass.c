@@ -5,8 +5,8 @@
 #include "draw/surface.h"
 #include "draw/texture.h"
 
-Sheet km__scratch_sheet(int w, int h, SurfaceFormat format) {
-    return (Sheet){km__scratch_surface(w, h, format), w, h};
+Sheet km__scratch_sheet(int w, int h, const Surface *user) {
+    return (Sheet){km__scratch_surface(w, h, user), w, h};
 }
 
 KmScope km__begin_pass(Sheet target) {

@@ -11,7 +11,7 @@ typedef struct Sheet {
 } Sheet;
 
 // Release its surface when done.
-Sheet km__scratch_sheet(int w, int h, SurfaceFormat format);
+Sheet km__scratch_sheet(int w, int h, const Surface *user);
 // Opens a scope that draws to the sheet, in the default state.
 KmScope km__begin_pass(Sheet target);
 // Draws a sheet over `place`, in the target's pixels, under the rest of the current state. With a

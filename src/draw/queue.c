@@ -1,19 +1,18 @@
 #include "draw/queue.h"
 
 #include "base/exit.h"
+#include "base/handle.h"
 #include "base/log.h"
 #include "draw/drawing.h"
 #include "draw/paint.h"
 #include "draw/shader.h"
-#include "draw/texture.h"
+#include "draw/target.h"
 
 #include <string.h>
 
 enum { BLOCK_SIZE = 256 };
 
 #define PICTURE_KINDS (USES_STAMP | USES_GLYPH | USES_FIELD | USES_SPRITE | USES_WARP | USES_BLUR)
-
-const Renderer *km__renderer;
 
 static Stream live_stream = {.cell_margin = 0.5f};
 Writer km__writer = {.stale = STALE_SETTING, .quick_reach = -1, .stream = &live_stream};
@@ -147,10 +146,7 @@ void km__flush(void) {
     km__close_block();
     // Nobody would see it, and a driver's shader compiler may have shut down already.
     if (km__releasing()) frame.batches.count = 0;
-    if (frame.batches.count && km__renderer)
-        stats.draw_calls += km__renderer->draw(&frame);
-    else if (frame.batches.count)
-        km__report("drawing into a canvas was lost, because it was needed before km_open");
+    if (frame.batches.count) stats.draw_calls += km__dispatch(&frame);
     stats.records += live_stream.records.count;
     stats.bytes += (size_t)live_stream.records.count * sizeof(Record) +
                    (size_t)live_stream.extras.count * sizeof(Extra);
@@ -177,7 +173,7 @@ void km__report_not_finite(const char *what) {
 }
 
 static Surface *target_surface(const Target *target, const Drawing *drawing) {
-    if (target->canvas) return km__canvas_surface(target->canvas);
+    if (target->canvas) return km__target_surface(target->canvas);
     return target->drawing && !drawing ? NULL : target->surface;
 }
 

@@ -5,6 +5,7 @@
 #define KOMA_DRAW_QUEUE_H
 
 #include "draw/color.h"
+#include "draw/dispatch.h"
 #include "draw/state.h"
 
 // A record that reaches further from its centre, in pixels, gets a block to itself.
@@ -114,8 +115,6 @@ void km__flush(void);
 // Does so only if something with this `queued_in` is waiting, and is about to change or go.
 void km__flush_for(const uint32_t *queued_in);
 
-// NULL until there is a window.
-extern const Renderer *km__renderer;
 // Gives the counts since it was last called.
 KmDrawStats km__take_stats(void);
 

@@ -9,6 +9,7 @@ static Target screen = {.base = {{1, 0}, {0, 1}, {0, 0}}};
 static KmDrawStats last_stats;
 
 void km__use_renderer(const Renderer *renderer) {
+    km__release_copies(&surface);
     if (km__renderer) km__renderer->release();
     km__renderer = renderer;
     if (renderer) return;
@@ -59,12 +60,18 @@ void km_clear(KmColor color) {
     km__clear_box(km__setting.target.area, color);
 }
 
+Surface *km__screen_surface(void) { return &surface; }
+
 KmImage km__read_screen(void) {
+    km__flush();
+    return km__read_last_flush();
+}
+
+KmImage km__read_last_flush(void) {
     PixelBox area = screen.area;
     KmImage image = km_image(area.x1 - area.x0, area.y1 - area.y0);
     KmPixel *pixels = km_image_pixels(image);
     if (!pixels || !km__renderer) return image;
-    km__flush();
     km__renderer->read(&surface, area, pixels);
     for (int i = 0; i < (area.x1 - area.x0) * (area.y1 - area.y0); i++) pixels[i].a = 255;
     return image;

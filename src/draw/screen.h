@@ -23,5 +23,8 @@ void km__reset_state(void);
 void km__end_frame(void);
 // A new opaque image of the viewport, with all that was drawn so far. Call it before the swap.
 KmImage km__read_screen(void);
+// The same, without what is still queued. Only an offscreen window keeps its pixels through a swap.
+KmImage km__read_last_flush(void);
+Surface *km__screen_surface(void);
 
 #endif

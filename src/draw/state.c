@@ -16,7 +16,7 @@ Setting km__setting = {.target.base = {{1, 0}, {0, 1}, {0, 0}},
 // Most scopes only transform, so a scope saves the setting only when that first changes.
 typedef struct OpenScope {
     Look look;
-    bool saved_setting;
+    bool saved_setting, flushes;
     int line;
     const char *file;
 } OpenScope;
@@ -38,6 +38,10 @@ Setting *km__change_setting(void) {
     return &km__setting;
 }
 
+void km__flush_when_scope_ends(void) {
+    if (scopes.count) scopes.items[scopes.count - 1].flushes = true;
+}
+
 uint32_t km__enclosing_masks(void) {
     if (!scopes.count) return 0;
     bool saved = scopes.items[scopes.count - 1].saved_setting;
@@ -46,7 +50,7 @@ uint32_t km__enclosing_masks(void) {
 
 KmScope km_scope_begin(const char *file, int line) {
     if (UNLIKELY(!scopes.items)) km__on_exit(EXIT_CACHES, free_stacks);
-    BUFFER_PUSH(scopes, (OpenScope){km__look, false, line, file});
+    BUFFER_PUSH(scopes, (OpenScope){km__look, false, false, line, file});
     return (KmScope){.depth = scopes.count};
 }
 
@@ -55,6 +59,7 @@ static void pop_scope(void) {
     km__look = scope->look;
     if (scope->saved_setting) km__setting = settings.items[--settings.count];
     km__mark_stale(scope->saved_setting ? STALE_SETTING : STALE_LOOK);
+    if (UNLIKELY(scope->flushes)) km__flush();
 }
 
 static void repair_scopes(int depth, const char *when) {

@@ -6,10 +6,10 @@
 
 typedef struct Target {
     // Handles are looked up again after every change, since a program may free them at any time.
-    uint32_t canvas, drawing;
-    Surface *surface; // unless it is a canvas; NULL if there is nowhere to draw
-    KmTransform base; // from logical pixels to the surface's
-    KmVec2 size;      // in logical pixels
+    uint32_t canvas, drawing; // an image counts as a canvas
+    Surface *surface;         // unless it is a canvas; NULL if there is nowhere to draw
+    KmTransform base;         // from logical pixels to the surface's
+    KmVec2 size;              // in logical pixels
     PixelBox area;
 } Target;
 
@@ -38,6 +38,9 @@ extern Look km__look;
 extern Setting km__setting;
 
 Setting *km__change_setting(void);
+
+// For an image, whose pixels the program may then read through a pointer that it holds.
+void km__flush_when_scope_ends(void);
 
 // The masks that must outlast the current scope.
 uint32_t km__enclosing_masks(void);

@@ -29,13 +29,14 @@ void km__surface_release(Surface *surface) {
     if (surface->references == 1) km__flush_for(&surface->queued_in);
     if (--surface->references) return;
     if (km__writer.sampling.texture == surface) km__writer.sampling.texture = NULL;
-    if (km__renderer) km__renderer->release_surface(surface);
+    km__release_copies(surface);
     BUFFER_FREE(surface->dirty);
     free(surface->pixels);
     free(surface);
 }
 
 void km__surface_touch(Surface *surface, PixelBox box) {
+    surface->version++;
     // Cells are added along a row, and then go up to the GPU together.
     PixelBox *last = surface->dirty.count ? &surface->dirty.items[surface->dirty.count - 1] : NULL;
     if (last && last->y0 == box.y0 && last->x1 == box.x0)
@@ -56,20 +57,22 @@ static int scratch_side(int side) {
     return (side + step - 1) / step * step;
 }
 
-Surface *km__scratch_surface(int w, int h, SurfaceFormat format) {
+Surface *km__scratch_surface(int w, int h, const Surface *user) {
+    SurfaceFormat format = user->format == SURFACE_FLOATS ? SURFACE_FLOATS : SURFACE_BYTES;
     w = scratch_side(w);
     h = scratch_side(h);
     km__close_block();
     for (int i = 0; i < scratches.count; i++) {
         Surface *surface = scratches.items[i].surface;
         if (surface->references > 1 || surface->w != w || surface->h != h ||
-            surface->format != format)
+            surface->format != format || surface->for_image != user->for_image)
             continue;
         scratches.items[i].idle_frames = 0;
         return km__surface_retain(surface);
     }
     km__on_exit(EXIT_CACHES, free_scratches);
     Surface *surface = km__surface_new(w, h, format, NULL);
+    surface->for_image = user->for_image;
     BUFFER_PUSH(scratches, (Scratch){surface, 0});
     return km__surface_retain(surface);
 }

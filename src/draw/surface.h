@@ -12,8 +12,9 @@ void km__surface_release(Surface *surface);
 // Notes that these of its pixels have changed.
 void km__surface_touch(Surface *surface, PixelBox box);
 
-// A surface of at least this size, with any content. Release it as soon as its last use is queued.
-Surface *km__scratch_surface(int w, int h, SurfaceFormat format);
+// A surface of at least this size, with any content, and with the precision and the renderer of
+// `user`. Release it as soon as its last use is queued.
+Surface *km__scratch_surface(int w, int h, const Surface *user);
 // Once a frame: frees scratch surfaces that have lain idle.
 void km__trim_scratch_surfaces(void);
 

@@ -114,8 +114,8 @@ KmImage km_texture_read(KmTexture texture) {
     km__flush_for(&surface->queued_in);
     if (surface->pixels)
         memcpy(pixels, surface->pixels, (size_t)count * sizeof *pixels);
-    else if (km__renderer)
-        km__renderer->read(surface, (PixelBox){0, 0, surface->w, surface->h}, pixels);
+    else
+        km__read_surface(surface, (PixelBox){0, 0, surface->w, surface->h}, pixels);
     for (KmPixel *p = pixels; p < pixels + count; p++)
         if (p->a && p->a < 255)
             *p = (KmPixel){over_alpha(p->r, p->a), over_alpha(p->g, p->a), over_alpha(p->b, p->a),
@@ -134,12 +134,4 @@ Surface *km__require_canvas(uint32_t id, const char *caller) {
         km__report("%s needs a texture from km_canvas, not one made from a file or an image",
                    caller);
     return surface;
-}
-
-void km_target_handle(uint32_t id) {
-    Surface *surface = km__require_canvas(id, "km_target");
-    Target target = surface ? km__whole_surface(surface) : (Target){.base = KM_IDENTITY};
-    target.canvas = surface ? id : 0;
-    target.surface = NULL;
-    km__set_target(target);
 }

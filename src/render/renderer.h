@@ -11,7 +11,8 @@
 typedef enum SurfaceFormat {
     SURFACE_BYTES,
     SURFACE_FLOATS,
-    SURFACE_MASK,  // one channel, which is drawn to and read as red
+    SURFACE_MASK,  // keeps only the alpha of what is drawn
+    SURFACE_IMAGE, // has straight alpha, and is only drawn to, in place, by the CPU renderer
     SURFACE_SCREEN // has no alpha, and is only drawn to
 } SurfaceFormat;
 
@@ -21,8 +22,12 @@ typedef struct Surface {
     SurfaceFormat format;
     KmPixel *pixels;        // NULL for one that is drawn to, which starts transparent
     BUFFER(PixelBox) dirty; // what the renderer's copy of `pixels` lacks
-    void *backend;
+    uint32_t version;       // counts changes to `pixels`
+    PixelBox *changed;      // of an image: grows to hold all that is drawn
+    void *backend, *cpu_backend;
     // For the drawing layer.
+    bool for_image;                   // it is one, or a mask or layer for one
+    const struct Renderer *only_with; // NULL while both renderers have the same pixels
     int references;
     uint32_t queued_in;
 } Surface;
@@ -105,11 +110,26 @@ typedef struct Frame {
     BUFFER(float) numbers;
 } Frame;
 
+// Rows from the top, with no padding. One of the two pointers is set.
+typedef struct Texels {
+    int w, h;
+    KmPixel *bytes;
+    KmColor *floats;
+} Texels;
+
+static inline uint8_t nearest_byte(float level) { return (uint8_t)km_clamp(level + 0.5f, 0, 255); }
+
+// The size of cell that suits a loop over the edges in each pixel.
+enum { PER_PIXEL_CELL_WORK = 8192, PER_PIXEL_CELL_SIDE = 2 };
+
 typedef struct Renderer {
     // Runs the batches in order, and gives the number of draw calls that it took.
     int (*draw)(const Frame *frame);
     // Copies out premultiplied pixels, in rows from the top.
     void (*read)(Surface *surface, PixelBox box, KmPixel *pixels);
+    // Of a GPU renderer: copy all of a canvas to and from main memory, in its own format.
+    void (*download)(Surface *surface, Texels to);
+    void (*upload)(Surface *surface, Texels from);
     // Gives NULL if the shader works, or else why not, in frame memory, with `name` and its own
     // lines.
     const char *(*check_shader)(Shader *shader, const char *name);
@@ -117,6 +137,10 @@ typedef struct Renderer {
     void (*release_stream)(Stream *stream);
     void (*release_shader)(Shader *shader);
     void (*release)(void);
+    // A cell is worth splitting while its pixels times its edges pass the one, and a side the
+    // other.
+    int64_t cell_work;
+    int cell_side;
 } Renderer;
 
 #endif

@@ -104,7 +104,7 @@ TEST(a_bad_value_gets_one_message_and_the_run_goes_on) {
         {"KOMA_SEED=12abc", "KOMA_SEED=12abc is ignored"},
         {"KOMA_VSYNC=off", "it must be 1 or 0"},
         {"KOMA_RENDERER=vulkan", "it must be gl or cpu"},
-        {"KOMA_RENDERER=cpu", "only the OpenGL renderer"},
+        {"KOMA_THREADS=0", "from 1 to 64"},
         {"KOMA_SCREENSHOT=shot.txt", "cannot save image \"shot.txt\""},
         {setting("KOMA_RECORD", scratch_path("absent/run.txt")), "cannot record input to"},
     };
@@ -128,9 +128,19 @@ TEST(with_no_display_or_no_gl_there_is_one_message_and_no_frame) {
         run_program(COUNTER, .environment = {"KOMA_HEADLESS", "DISPLAY", "WAYLAND_DISPLAY",
                                              "SDL_VIDEO_DRIVER", "XDG_RUNTIME_DIR"});
     assert_one_message(program, "KOMA_HEADLESS=1 runs without one", "frames 0 time 0.0000 again 0");
-    program = run_program(
-        COUNTER, .environment = {"SDL_EGL_LIBRARY=absent.so", "SDL_OPENGL_LIBRARY=absent.so"});
+    program =
+        run_program(COUNTER, .environment = {"SDL_EGL_LIBRARY=absent.so",
+                                             "SDL_OPENGL_LIBRARY=absent.so", "KOMA_RENDERER=gl"});
     assert_one_message(program, "cannot open a window: no OpenGL", "frames 0");
+}
+
+TEST(with_no_gl_the_cpu_renderer_steps_in) {
+    Program program =
+        run_program(COUNTER, .environment = {"SDL_EGL_LIBRARY=absent.so",
+                                             "SDL_OPENGL_LIBRARY=absent.so", "KOMA_FRAMES=3"});
+    assert_one_message(program, "drawing with the CPU renderer, since there is no OpenGL",
+                       "frames 3");
+    assert_frame(screenshot_of("quit", "KOMA_RENDERER=cpu"), 3);
 }
 
 static double seconds_for_frames(const char *frames, const char *vsync) {
@@ -171,6 +181,7 @@ int main(void) {
         cmocka_unit_test(a_bad_value_gets_one_message_and_the_run_goes_on),
         cmocka_unit_test(a_run_whose_script_is_missing_or_wrong_does_not_start),
         cmocka_unit_test(with_no_display_or_no_gl_there_is_one_message_and_no_frame),
+        cmocka_unit_test(with_no_gl_the_cpu_renderer_steps_in),
         cmocka_unit_test(the_rate_is_capped_unless_vsync_is_off),
         cmocka_unit_test(files_beside_the_program_are_found_from_another_folder_and_through_a_link),
     };

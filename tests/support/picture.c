@@ -68,13 +68,17 @@ static KmPixel premultiplied(KmPixel p) {
                      p.a};
 }
 
+int pixel_difference(KmPixel a, KmPixel b) {
+    return difference(premultiplied(a), premultiplied(b));
+}
+
 int largest_difference(KmImage a, KmImage b) {
     KmSize size = km_image_size(a);
     assert_true(size.w > 0 && size.w == km_image_size(b).w && size.h == km_image_size(b).h);
     const KmPixel *first = km_image_pixels(a), *second = km_image_pixels(b);
     int largest = 0;
     for (int i = 0; i < size.w * size.h; i++) {
-        int step = difference(premultiplied(first[i]), premultiplied(second[i]));
+        int step = pixel_difference(first[i], second[i]);
         if (step > largest) largest = step;
     }
     return largest;

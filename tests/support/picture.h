@@ -19,7 +19,9 @@ double ink(KmImage image);
 KmVec2 ink_center(KmImage image);
 // The smallest rectangle around the pixels whose alpha is not 0.
 KmRect ink_bounds(KmImage image);
-// The largest difference, from 0 to 255, in any premultiplied channel of two images of one size.
+// The largest difference, from 0 to 255, in any premultiplied channel of two pixels, or of two
+// images of one size.
+int pixel_difference(KmPixel a, KmPixel b);
 int largest_difference(KmImage a, KmImage b);
 
 #define assert_pixel(image, x, y, r, g, b, a, tolerance) \

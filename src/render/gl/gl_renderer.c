@@ -242,11 +242,15 @@ const Renderer *km__gl_renderer(GlFunction (*find)(const char *name), bool es, c
     static const Renderer renderer = {
         .draw = draw,
         .read = km__gl_read,
+        .download = km__gl_download,
+        .upload = km__gl_upload,
         .check_shader = km__gl_check_shader,
         .release_surface = km__gl_release_surface,
         .release_stream = km__gl_release_stream,
         .release_shader = km__gl_release_shader,
         .release = release,
+        .cell_work = PER_PIXEL_CELL_WORK,
+        .cell_side = PER_PIXEL_CELL_SIDE,
     };
     return &renderer;
 }

@@ -147,7 +147,7 @@ static void read_floats(PixelBox box, KmPixel *pixels) {
     uint8_t *bytes = (uint8_t *)pixels;
     for (int y = box.y0; y < box.y1; y++) {
         gl.ReadPixels(box.x0, y, w, 1, GL_RGBA, GL_FLOAT, row);
-        for (int i = 0; i < 4 * w; i++) *bytes++ = (uint8_t)lrintf(km_clamp(row[i], 0, 1) * 255);
+        for (int i = 0; i < 4 * w; i++) *bytes++ = nearest_byte(row[i] * 255);
     }
     free(row);
 }
@@ -173,6 +173,36 @@ void km__gl_read(Surface *surface, PixelBox box, KmPixel *pixels) {
         gl.ReadPixels(box.x0, box.y0, w, h, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     }
     gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+// ES converts nothing, so a float canvas that holds bytes passes through these.
+static uint8_t *stand_in_bytes(Surface *surface) {
+    if (surface->format != SURFACE_FLOATS || current_copy(surface)->floats) return NULL;
+    return km__allocate((size_t)surface->w * (size_t)surface->h * sizeof(KmPixel));
+}
+
+void km__gl_download(Surface *surface, Texels to) {
+    uint8_t *bytes = stand_in_bytes(surface);
+    void *pixels = bytes ? bytes : to.bytes ? (void *)to.bytes : (void *)to.floats;
+    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_of(surface));
+    gl.ReadPixels(0, 0, to.w, to.h, GL_RGBA, pixels == to.floats ? GL_FLOAT : GL_UNSIGNED_BYTE,
+                  pixels);
+    gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
+    for (int i = 0; bytes && i < 4 * to.w * to.h; i++) ((float *)to.floats)[i] = bytes[i] / 255.0f;
+    free(bytes);
+}
+
+void km__gl_upload(Surface *surface, Texels from) {
+    uint8_t *bytes = stand_in_bytes(surface);
+    void *pixels = bytes ? bytes : from.bytes ? (void *)from.bytes : (void *)from.floats;
+    for (int i = 0; bytes && i < 4 * from.w * from.h; i++)
+        bytes[i] = nearest_byte(((float *)from.floats)[i] * 255);
+    GlSurface *copy = current_copy(surface);
+    bind_texture(UNIT_UPLOAD, copy->texture);
+    gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, from.w, from.h, GL_RGBA,
+                     pixels == from.floats ? GL_FLOAT : GL_UNSIGNED_BYTE, pixels);
+    copy->mipmaps_current = false;
+    free(bytes);
 }
 
 void km__gl_release_surface(Surface *surface) {

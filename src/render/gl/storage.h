@@ -12,6 +12,8 @@ void km__gl_bind_target(Surface *surface);
 void km__gl_bind_stream(Stream *stream);
 
 void km__gl_read(Surface *surface, PixelBox box, KmPixel *pixels);
+void km__gl_download(Surface *surface, Texels to);
+void km__gl_upload(Surface *surface, Texels from);
 void km__gl_release_surface(Surface *surface);
 void km__gl_release_stream(Stream *stream);
 

@@ -1,0 +1,198 @@
+// A tile of the target, held as premultiplied floats while it is painted. Only what is painted on
+// is read in, and a tile of one colour is only that colour until something else comes.
+#ifndef KOMA_RENDER_CPU_TILE_H
+#define KOMA_RENDER_CPU_TILE_H
+
+#include "render/cpu/paint/lanes.h"
+#include "render/cpu/pass.h"
+
+typedef struct Colors {
+    Floats r, g, b, a;
+} Colors;
+
+// A vector may start at any pixel, so each row has room for one to overhang.
+enum { PLANE = TILE_W + 8, ROW = 4 * PLANE };
+
+typedef struct Tile {
+    _Alignas(32) float rows[TILE_H * ROW]; // each is its reds, greens, blues and alphas
+    const Pass *pass;
+    int x, y;        // on the target. All other boxes and places are within the tile.
+    PixelBox whole;  // smaller at the target's edges
+    PixelBox loaded; // the part of `rows` that is valid, and will be written back
+    bool busy;       // it has so many records that it may as well be read in at once
+    bool flat;       // nothing is loaded, and every pixel is `color`
+    KmColor color;
+    float ceiling; // of each channel
+} Tile;
+
+// Stands in for an image's alpha of 0, so that the colour of such a pixel survives.
+#define TRACE_OF_ALPHA 1e-12f
+
+ALWAYS_INLINE Colors all_colors(KmColor color) {
+    return (Colors){all(color.r), all(color.g), all(color.b), all(color.a)};
+}
+
+ALWAYS_INLINE Colors scaled(Colors colors, Floats factor) {
+    return (Colors){colors.r * factor, colors.g * factor, colors.b * factor, colors.a * factor};
+}
+
+ALWAYS_INLINE Colors product(Colors a, Colors b) {
+    return (Colors){a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a};
+}
+
+ALWAYS_INLINE Colors plus_scaled(Colors sum, Colors more, Floats factor) {
+    return (Colors){sum.r + more.r * factor, sum.g + more.g * factor, sum.b + more.b * factor,
+                    sum.a + more.a * factor};
+}
+
+ALWAYS_INLINE Colors mixed(Colors from, Colors to, Floats t) {
+    return (Colors){between(from.r, to.r, t), between(from.g, to.g, t), between(from.b, to.b, t),
+                    between(from.a, to.a, t)};
+}
+
+ALWAYS_INLINE Colors load_colors(const float *at) {
+    return (Colors){load(at), load(at + PLANE), load(at + 2 * PLANE), load(at + 3 * PLANE)};
+}
+
+ALWAYS_INLINE void store_colors(float *at, Colors colors) {
+    store(at, colors.r);
+    store(at + PLANE, colors.g);
+    store(at + 2 * PLANE, colors.b);
+    store(at + 3 * PLANE, colors.a);
+}
+
+ALWAYS_INLINE float *pixel_in(Tile *tile, int x, int y) { return tile->rows + y * ROW + x; }
+
+// Channels from 0 to 255.
+ALWAYS_INLINE Colors unpacked(Bits pixels) {
+    return (Colors){to_floats((Ints)(pixels & 255)), to_floats((Ints)(pixels >> 8 & 255)),
+                    to_floats((Ints)(pixels >> 16 & 255)), to_floats((Ints)(pixels >> 24))};
+}
+
+// Reads only `count` pixels, if that is fewer than the lanes.
+ALWAYS_INLINE Bits load_pixels(const KmPixel *from, int count) {
+    if (LIKELY(count >= LANES)) return load_bits(from);
+    KmPixel some[LANES] = {{0}};
+    memcpy(some, from, (size_t)count * sizeof *from);
+    return load_bits(some);
+}
+
+ALWAYS_INLINE void store_pixels(KmPixel *to, int count, Bits pixels) {
+    if (LIKELY(count >= LANES)) {
+        memcpy(to, &pixels, sizeof pixels);
+        return;
+    }
+    Bits some = pixels;
+    memcpy(to, &some, (size_t)count * sizeof *to);
+}
+
+ALWAYS_INLINE Colors from_pixels(Bits pixels, bool straight) {
+    Colors colors = unpacked(pixels);
+    if (!straight) return scaled(colors, all(1.0f / 255));
+    Floats alpha = greater(colors.a * (1.0f / 255), all(TRACE_OF_ALPHA));
+    colors = scaled(colors, alpha * (1.0f / 255));
+    colors.a = alpha;
+    return colors;
+}
+
+// No channel is below 0 or above 1.
+ALWAYS_INLINE Bits to_pixels(Colors colors, bool straight) {
+    Floats factor = all(255);
+    if (straight && !all_set(colors.a == 1)) {
+        factor /= greater(colors.a, all(1e-30f));
+        colors = (Colors){lesser(colors.r, colors.a), lesser(colors.g, colors.a),
+                          lesser(colors.b, colors.a), colors.a};
+    }
+    return (Bits)truncated(colors.r * factor + 0.5f) |
+           (Bits)truncated(colors.g * factor + 0.5f) << 8 |
+           (Bits)truncated(colors.b * factor + 0.5f) << 16 |
+           (Bits)truncated(colors.a * 255 + 0.5f) << 24;
+}
+
+ALWAYS_INLINE ptrdiff_t index_on_target(const Tile *tile, int y) {
+    return (ptrdiff_t)(tile->y + y) * tile->pass->target.w + tile->x;
+}
+
+// The box starts on a whole vector.
+static void read_in(Tile *tile, PixelBox box) {
+    Texels target = tile->pass->target;
+    bool straight = tile->pass->format == SURFACE_IMAGE;
+    for (int y = box.y0; y < box.y1; y++) {
+        float *row = pixel_in(tile, 0, y);
+        ptrdiff_t first = index_on_target(tile, y);
+        if (target.bytes)
+            for (int x = box.x0; x < box.x1; x += LANES)
+                store_colors(row + x, from_pixels(load_pixels(target.bytes + first + x, box.x1 - x),
+                                                  straight));
+        else
+            for (int x = box.x0; x < box.x1; x++)
+                for (int i = 0; i < 4; i++)
+                    row[i * PLANE + x] = ((const float *)&target.floats[first + x])[i];
+    }
+}
+
+static void set_colors(Tile *tile, PixelBox box, KmColor color) {
+    Colors colors = all_colors(color);
+    for (int y = box.y0; y < box.y1; y++)
+        for (int x = box.x0; x < box.x1; x += LANES) store_colors(pixel_in(tile, x, y), colors);
+}
+
+NEVER_INLINE static void load_more(Tile *tile, PixelBox box) {
+    PixelBox had = tile->loaded;
+    box.x0 -= box.x0 % LANES;
+    box.x1 = min_int((box.x1 + LANES - 1) / LANES * LANES, tile->whole.x1);
+    box = tile->loaded = tile->busy || tile->flat ? tile->whole : box_union(box, had);
+    if (tile->flat) {
+        set_colors(tile, box, tile->color);
+        tile->flat = false;
+    } else if (box_is_empty(had)) {
+        read_in(tile, box);
+    } else {
+        read_in(tile, (PixelBox){box.x0, box.y0, box.x1, had.y0});
+        read_in(tile, (PixelBox){box.x0, had.y0, had.x0, had.y1});
+        read_in(tile, (PixelBox){had.x1, had.y0, box.x1, had.y1});
+        read_in(tile, (PixelBox){box.x0, had.y1, box.x1, box.y1});
+    }
+}
+
+ALWAYS_INLINE bool box_holds(PixelBox outer, PixelBox inner) {
+    return (inner.x0 >= outer.x0) & (inner.y0 >= outer.y0) & (inner.x1 <= outer.x1) &
+           (inner.y1 <= outer.y1);
+}
+
+// Call this before painting within `box`.
+ALWAYS_INLINE void need(Tile *tile, PixelBox box) {
+    if (UNLIKELY(!box_holds(tile->loaded, box))) load_more(tile, box);
+}
+
+static void make_flat(Tile *tile, KmColor color) {
+    tile->loaded = (PixelBox){0};
+    tile->flat = true;
+    tile->color = color;
+}
+
+static void write_back(Tile *tile) {
+    Texels target = tile->pass->target;
+    bool straight = tile->pass->format == SURFACE_IMAGE;
+    if (tile->flat && target.floats) need(tile, tile->whole);
+    bool flat = tile->flat;
+    PixelBox box = flat ? tile->whole : tile->loaded;
+    Bits flat_pixels = to_pixels(all_colors(tile->color), straight);
+    for (int y = box.y0; y < box.y1; y++) {
+        const float *row = pixel_in(tile, 0, y);
+        ptrdiff_t first = index_on_target(tile, y);
+        if (flat)
+            for (int x = 0; x < box.x1; x += LANES)
+                store_pixels(target.bytes + first + x, box.x1 - x, flat_pixels);
+        else if (target.bytes)
+            for (int x = box.x0; x < box.x1; x += LANES)
+                store_pixels(target.bytes + first + x, box.x1 - x,
+                             to_pixels(load_colors(row + x), straight));
+        else
+            for (int x = box.x0; x < box.x1; x++)
+                target.floats[first + x] =
+                    km_rgba(row[x], row[PLANE + x], row[2 * PLANE + x], row[3 * PLANE + x]);
+    }
+}
+
+#endif

@@ -1,0 +1,21 @@
+// Surfaces in main memory, and their mipmaps.
+#ifndef KOMA_RENDER_CPU_STORAGE_H
+#define KOMA_RENDER_CPU_STORAGE_H
+
+#include "render/renderer.h"
+
+enum { MOST_LEVELS = 16 };
+
+typedef struct Mipmaps {
+    Texels levels[MOST_LEVELS]; // the surface itself, and then halves of it
+    int count;
+} Mipmaps;
+
+// Valid until the surface is released. Only the first level is usable unless `shrunk` is set.
+const Mipmaps *km__cpu_source(Surface *surface, bool shrunk);
+// Its pixels, which the caller may change.
+Texels km__cpu_target(Surface *surface);
+void km__cpu_read(Surface *surface, PixelBox box, KmPixel *pixels);
+void km__cpu_release_surface(Surface *surface);
+
+#endif
