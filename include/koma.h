@@ -19,6 +19,7 @@
 #include "koma/math.h"
 #include "koma/motion.h"
 #include "koma/paint.h"
+#include "koma/pen.h"
 #include "koma/random.h"
 #include "koma/scope.h"
 #include "koma/shader.h"

@@ -36,6 +36,7 @@ typedef enum KmButton {
 
     // Keys end here, and each other device has a range of its own.
     KM_MOUSE_LEFT = 512, KM_MOUSE_MIDDLE, KM_MOUSE_RIGHT, KM_MOUSE_BACK, KM_MOUSE_FORWARD,
+    KM_PEN_1, KM_PEN_2, KM_PEN_3, // on its side, from the tip up
     KM_BUTTON_COUNT
 } KmButton;
 // clang-format on

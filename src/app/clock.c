@@ -47,6 +47,7 @@ void km__advance_clock(Ticks length, Ticks longest) {
 }
 
 Ticks km__clock_ticks(void) { return timeline.now; }
+Ticks km__frame_ticks(void) { return timeline.dt; }
 float km_dt(void) { return (float)seconds_from_ticks(timeline.dt); }
 double km_time(void) { return seconds_from_ticks(timeline.now); }
 int km_frame_count(void) { return timeline.frame; }

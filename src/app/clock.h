@@ -20,5 +20,7 @@ void km__pace(Ticks period);
 // Starts a frame that took `length`, of which at most `longest` counts.
 void km__advance_clock(Ticks length, Ticks longest);
 Ticks km__clock_ticks(void);
+// What km_dt stands for.
+Ticks km__frame_ticks(void);
 
 #endif

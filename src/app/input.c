@@ -6,7 +6,7 @@
 
 #include <koma/app.h>
 
-#include <SDL3/SDL_platform_defines.h>
+#include <SDL3/SDL_stdinc.h>
 
 // A press this soon after the last, and this near to it, adds to the count of clicks.
 #define DOUBLE_CLICK_SECONDS 0.5
@@ -43,6 +43,8 @@ void km__begin_input(void) {
     input.mouse_delta = input.wheel = km_vec2(0, 0);
     input.events.count = input.dropped.count = 0;
     km__begin_text_input();
+    km__begin_pen();
+    km__begin_touch();
 }
 
 static ButtonState *state_of(KmButton button) {
@@ -92,7 +94,7 @@ static void count_click(KmButton button) {
     last_press.time = km_time();
 }
 
-static void change_button(KmButton button, KmEventKind kind) {
+void km__change_button(KmButton button, KmEventKind kind) {
     // Only a button that is up can be pressed, and only one that is down can repeat or be released.
     if (km_held(button) == (kind == KM_EVENT_PRESS)) return;
     if (kind != KM_EVENT_RELEASE && km__input_method_takes(button)) return;
@@ -102,7 +104,12 @@ static void change_button(KmButton button, KmEventKind kind) {
     add_event(kind, button, "");
 }
 
-static void move_mouse(KmVec2 place) {
+static bool mouse_is_at(KmVec2 place) {
+    return input.mouse_known && place.x == input.mouse.x && place.y == input.mouse.y;
+}
+
+void km__move_mouse(KmVec2 place) {
+    if (mouse_is_at(place)) return;
     if (input.mouse_known)
         input.mouse_delta = km_add(input.mouse_delta, km_sub(place, input.mouse));
     input.mouse = place;
@@ -114,24 +121,60 @@ static void move_mouse(KmVec2 place) {
 static void lose_focus(void) {
     input.blurred = true;
     km__compose_text("", 0, 0);
+    for (int id = 0; id < KM_MAX_TOUCHES; id++) km__lift_finger(id, 0);
+    km__lift_pointer(km_pen().device, 0);
     for (int button = KM_KEY_A; button < KM_BUTTON_COUNT; button++)
-        change_button((KmButton)button, KM_EVENT_RELEASE);
+        km__change_button((KmButton)button, KM_EVENT_RELEASE);
+}
+
+static void send_button(const Signal *signal, KmEventKind kind) {
+    if (signal->button != KM_MOUSE_LEFT)
+        km__change_button(signal->button, kind);
+    else if (kind == KM_EVENT_PRESS)
+        km__press_mouse(signal->age);
+    else
+        km__lift_pointer(KM_DEVICE_MOUSE, signal->age);
+}
+
+static KmPen pen_sample(const Signal *signal) {
+    return (KmPen){signal->vector,
+                   signal->pressure,
+                   km_mul(signal->tilt, KM_DEGREE),
+                   .device = KM_DEVICE_PEN,
+                   .down = signal->kind == SIGNAL_PEN,
+                   .eraser = signal->eraser};
+}
+
+static float rounded_tilt(float degrees) {
+    return rounded_to_step(km_clamp(degrees, -LARGEST_TILT, LARGEST_TILT));
+}
+
+// In range, and with no more digits than a recording keeps.
+static Signal tidied(Signal signal) {
+    signal.vector = km_vec2(rounded_to_step(signal.vector.x), rounded_to_step(signal.vector.y));
+    signal.tilt = km_vec2(rounded_tilt(signal.tilt.x), rounded_tilt(signal.tilt.y));
+    signal.pressure = rounded_to_step(km_clamp(signal.pressure, 0, 1));
+    signal.age = is_timed(&signal) ? SDL_clamp(signal.age, 0, km__frame_ticks()) : 0;
+    return signal;
 }
 
 void km__send(Signal signal) {
     km__on_exit(EXIT_CACHES, free_input);
-    KmVec2 vector = {rounded_to_step(signal.vector.x), rounded_to_step(signal.vector.y)};
-    if (signal.kind == SIGNAL_MOVE && input.mouse_known && vector.x == input.mouse.x &&
-        vector.y == input.mouse.y)
-        return;
+    signal = tidied(signal);
+    KmVec2 vector = signal.vector;
+    if (signal.kind == SIGNAL_MOVE && mouse_is_at(vector)) return;
     km__record(&signal);
 
     const char *text = signal.text ? km_format("%s", signal.text) : "";
     switch (signal.kind) {
-    case SIGNAL_DOWN: change_button(signal.button, KM_EVENT_PRESS); break;
-    case SIGNAL_UP: change_button(signal.button, KM_EVENT_RELEASE); break;
-    case SIGNAL_REPEAT: change_button(signal.button, KM_EVENT_REPEAT); break;
-    case SIGNAL_MOVE: move_mouse(vector); break;
+    case SIGNAL_DOWN: send_button(&signal, KM_EVENT_PRESS); break;
+    case SIGNAL_UP: send_button(&signal, KM_EVENT_RELEASE); break;
+    case SIGNAL_REPEAT: km__change_button(signal.button, KM_EVENT_REPEAT); break;
+    case SIGNAL_MOVE: km__point_mouse(vector, signal.age); break;
+    case SIGNAL_PEN:
+    case SIGNAL_HOVER: km__point(pen_sample(&signal), signal.age); break;
+    case SIGNAL_FINGER: km__touch(signal.finger, vector, signal.pressure, signal.age); break;
+    case SIGNAL_LIFT: km__lift_finger(signal.finger, signal.age); break;
     case SIGNAL_WHEEL: input.wheel = km_add(input.wheel, vector); break;
     case SIGNAL_TEXT:
         km__commit_text(text);

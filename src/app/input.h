@@ -10,6 +10,24 @@
 void km__begin_input(void);
 // Records a signal and acts on it. Its text is copied.
 void km__send(Signal signal);
+void km__change_button(KmButton button, KmEventKind kind);
+void km__move_mouse(KmVec2 place);
+
+// pen.c
+
+void km__begin_pen(void);
+// These move the mouse and work its left button, unless another device is down.
+void km__point(KmPen sample, Ticks age);
+void km__point_mouse(KmVec2 place, Ticks age);
+void km__press_mouse(Ticks age);
+void km__lift_pointer(KmDevice device, Ticks age);
+
+// touch.c
+
+void km__begin_touch(void);
+// Puts a finger down, or moves it.
+void km__touch(int id, KmVec2 place, float pressure, Ticks age);
+void km__lift_finger(int id, Ticks age);
 
 // system_events.c
 

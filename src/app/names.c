@@ -10,6 +10,10 @@ const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
     [SIGNAL_REPEAT] = {"repeat", OPERANDS_BUTTON},
     [SIGNAL_MOVE] = {"move", OPERANDS_VECTOR},
     [SIGNAL_WHEEL] = {"wheel", OPERANDS_VECTOR},
+    [SIGNAL_PEN] = {"pen", OPERANDS_PEN},
+    [SIGNAL_HOVER] = {"hover", OPERANDS_PEN},
+    [SIGNAL_FINGER] = {"finger", OPERANDS_FINGER},
+    [SIGNAL_LIFT] = {"lift", OPERANDS_FINGER},
     [SIGNAL_TEXT] = {"text", OPERANDS_TEXT},
     [SIGNAL_COMPOSE] = {"compose", OPERANDS_COMPOSITION},
     [SIGNAL_DROP] = {"drop", OPERANDS_TEXT},
@@ -37,6 +41,7 @@ static const char *const button_names[KM_BUTTON_COUNT] = {
     [KM_KEY_LEFT_CTRL] = "left_ctrl", "left_shift", "left_alt", "left_super", "right_ctrl",
     "right_shift", "right_alt", "right_super",
     [KM_MOUSE_LEFT] = "mouse_left", "mouse_middle", "mouse_right", "mouse_back", "mouse_forward",
+    [KM_PEN_1] = "pen_1", "pen_2", "pen_3",
 };
 // clang-format on
 

@@ -76,7 +76,9 @@ void km__play_frame(void) {
         // A frame's own cues are at its very end, and cues of one moment keep the script's order.
         if (timed && (!framed || timed->when < now - slack || timed->order < framed->order)) {
             player.script.by_time.played++;
-            km__send(timed->signal);
+            Signal signal = timed->signal;
+            signal.age += now - timed->when;
+            km__send(signal);
         } else {
             player.script.by_frame.played++;
             km__send(framed->signal);

@@ -38,6 +38,37 @@ static void write_decimal(long long steps, long long steps_per_unit, int decimal
     write_format(".%0*lld", decimals, fraction);
 }
 
+static void write_number(float value) {
+    write_decimal(to_steps(value), VECTOR_STEPS, VECTOR_DECIMALS);
+}
+
+static void write_vector(KmVec2 vector) {
+    write_number(vector.x);
+    write_number(vector.y);
+}
+
+static void write_seconds(Ticks ticks) {
+    // Ten decimals tell one tick from the next.
+    write_decimal(llround(seconds_from_ticks(ticks) * 1e10), 10000000000, 10);
+}
+
+static void write_pen(const Signal *signal) {
+    write_vector(signal->vector);
+    if (signal->kind == SIGNAL_PEN) write_number(signal->pressure);
+    if (signal->tilt.x != 0 || signal->tilt.y != 0) {
+        write_format(" tilt");
+        write_vector(signal->tilt);
+    }
+    if (signal->eraser) write_format(" eraser");
+}
+
+static void write_finger(const Signal *signal) {
+    write_format(" %d", signal->finger);
+    if (signal->kind == SIGNAL_LIFT) return;
+    write_vector(signal->vector);
+    if (signal->pressure != 1) write_number(signal->pressure);
+}
+
 static void write_quoted(const char *text) {
     write_format(" \"");
     for (;; text++) {
@@ -85,8 +116,7 @@ void km__start_recording(void) {
 void km__record_frame_length(Ticks length) {
     if (!file || (usual_length && length == usual_length)) return;
     write_format("%d dt", km_frame_count());
-    // Ten decimals tell one tick from the next.
-    write_decimal(llround(seconds_from_ticks(length) * 1e10), 10000000000, 10);
+    write_seconds(length);
     write_format("\n");
 }
 
@@ -97,16 +127,19 @@ void km__record(const Signal *signal) {
     switch (syntax.operands) {
     case OPERANDS_NONE: break;
     case OPERANDS_BUTTON: write_format(" %s", km_button_name(signal->button)); break;
-    case OPERANDS_VECTOR:
-        write_decimal(to_steps(signal->vector.x), VECTOR_STEPS, VECTOR_DECIMALS);
-        write_decimal(to_steps(signal->vector.y), VECTOR_STEPS, VECTOR_DECIMALS);
-        break;
+    case OPERANDS_VECTOR: write_vector(signal->vector); break;
+    case OPERANDS_PEN: write_pen(signal); break;
+    case OPERANDS_FINGER: write_finger(signal); break;
     case OPERANDS_TEXT: write_quoted(signal->text); break;
     case OPERANDS_COMPOSITION:
         write_quoted(signal->text);
         write_format(" %d %d", min_int(signal->cursor, (int)SDL_utf8strlen(signal->text)),
                      signal->selected);
         break;
+    }
+    if (signal->age) {
+        write_format(" ago");
+        write_seconds(signal->age);
     }
     write_format("\n");
 }

@@ -13,6 +13,7 @@
 
 // Keeps every count of ticks far from overflow.
 #define MOST_SECONDS 1e8
+#define NUMBER_STARTS "+-.0123456789"
 
 typedef struct Parser {
     Script *script;
@@ -117,12 +118,50 @@ static const char *take_text(Parser *parser) {
     return text;
 }
 
+// Takes the next word only if it is this one.
+static bool take_keyword(Parser *parser, const char *keyword) {
+    size_t length = strlen(keyword);
+    bool found = !at_end(parser) && strcspn(parser->rest, " \t#") == length &&
+                 SDL_strncasecmp(parser->rest, keyword, length) == 0;
+    if (found) take_word(parser);
+    return found;
+}
+
+static float take_pressure(Parser *parser) {
+    return (float)take_real(parser, "a pressure from 0 to 1", 0, 1);
+}
+
+static float take_tilt(Parser *parser) {
+    return (float)take_real(parser, "degrees from -90 to 90", -LARGEST_TILT, LARGEST_TILT);
+}
+
+static void take_pen(Parser *parser, Signal *signal) {
+    signal->vector = take_vector(parser);
+    if (signal->kind == SIGNAL_PEN) signal->pressure = take_pressure(parser);
+    if (take_keyword(parser, "tilt")) {
+        signal->tilt.x = take_tilt(parser);
+        signal->tilt.y = take_tilt(parser);
+    }
+    signal->eraser = take_keyword(parser, "eraser");
+}
+
+static void take_finger(Parser *parser, Signal *signal) {
+    _Static_assert(KM_MAX_TOUCHES == 32, "the message names the limit");
+    signal->finger = (int)take_whole(parser, "a finger from 0 to 31", 0, KM_MAX_TOUCHES - 1);
+    if (signal->kind == SIGNAL_LIFT) return;
+    signal->vector = take_vector(parser);
+    bool has_pressure = !at_end(parser) && strchr(NUMBER_STARTS, *parser->rest);
+    signal->pressure = has_pressure ? take_pressure(parser) : 1;
+}
+
 static Signal take_signal(Parser *parser, SignalKind kind) {
     Signal signal = {.kind = kind};
     switch (km__signal_syntax[kind].operands) {
     case OPERANDS_NONE: break;
     case OPERANDS_BUTTON: signal.button = take_button(parser); break;
     case OPERANDS_VECTOR: signal.vector = take_vector(parser); break;
+    case OPERANDS_PEN: take_pen(parser, &signal); break;
+    case OPERANDS_FINGER: take_finger(parser, &signal); break;
     case OPERANDS_TEXT: signal.text = take_text(parser); break;
     case OPERANDS_COMPOSITION:
         signal.text = take_text(parser);
@@ -146,7 +185,10 @@ static void add_tap(Parser *parser, KmButton button) {
 static void parse_command(Parser *parser, const char *word) {
     for (int kind = 0; kind < SIGNAL_KIND_COUNT; kind++)
         if (is_word(word, km__signal_syntax[kind].word)) {
-            add_signal(parser, take_signal(parser, (SignalKind)kind));
+            Signal signal = take_signal(parser, (SignalKind)kind);
+            if (take_keyword(parser, "ago"))
+                signal.age = ticks_from_seconds(take_real(parser, "seconds", 0, MOST_SECONDS));
+            add_signal(parser, signal);
             return;
         }
     if (is_word(word, "tap")) {
@@ -193,7 +235,7 @@ static void parse_line(Parser *parser) {
         if (script->fps) parser->error = "a script has only one fps";
         script->fps = (int)take_whole(parser, km_format("a whole number from 1 to %d", MOST_FPS), 1,
                                       MOST_FPS);
-    } else if (strchr("+-.0123456789", *word)) {
+    } else if (strchr(NUMBER_STARTS, *word)) {
         parse_time(parser, word);
         if (!parser->error) parse_command(parser, take_word(parser));
     } else {

@@ -2,7 +2,10 @@
 #ifndef KOMA_APP_SIGNAL_H
 #define KOMA_APP_SIGNAL_H
 
+#include "app/clock.h"
+
 #include <koma/input.h>
+#include <koma/pen.h>
 
 typedef enum SignalKind {
     SIGNAL_DOWN,
@@ -10,6 +13,10 @@ typedef enum SignalKind {
     SIGNAL_REPEAT,
     SIGNAL_MOVE,
     SIGNAL_WHEEL,
+    SIGNAL_PEN,
+    SIGNAL_HOVER,
+    SIGNAL_FINGER,
+    SIGNAL_LIFT,
     SIGNAL_TEXT,
     SIGNAL_COMPOSE,
     SIGNAL_DROP,
@@ -26,12 +33,19 @@ typedef struct Signal {
     KmVec2 vector;
     int cursor, selected; // of a composition, in characters
     const char *text;
+    float pressure;
+    KmVec2 tilt; // in degrees
+    bool eraser;
+    int finger;
+    Ticks age; // how long before the frame's time it happened
 } Signal;
 
 typedef enum Operands {
     OPERANDS_NONE,
     OPERANDS_BUTTON,
     OPERANDS_VECTOR,
+    OPERANDS_PEN,
+    OPERANDS_FINGER,
     OPERANDS_TEXT,
     OPERANDS_COMPOSITION
 } Operands;
@@ -47,12 +61,19 @@ extern const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT];
 // Vectors are rounded to this many decimals as they come in, so that their text is exact.
 enum { VECTOR_DECIMALS = 4, VECTOR_STEPS = 10000 };
 #define LARGEST_COORDINATE 1e9F
+#define LARGEST_TILT 90
 
 static inline long long to_steps(float value) {
     return llround((double)km_clamp(value, -LARGEST_COORDINATE, LARGEST_COORDINATE) * VECTOR_STEPS);
 }
 static inline float rounded_to_step(float value) {
     return (float)((double)to_steps(value) / VECTOR_STEPS);
+}
+
+// Only the pointer's samples have times of their own.
+static inline bool is_timed(const Signal *signal) {
+    return signal->button == KM_MOUSE_LEFT || signal->kind == SIGNAL_MOVE ||
+           (signal->kind >= SIGNAL_PEN && signal->kind <= SIGNAL_LIFT);
 }
 
 static inline bool is_key(KmButton button) { return button < KM_MOUSE_LEFT; }

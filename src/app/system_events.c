@@ -1,6 +1,9 @@
 // Turns SDL's events into signals.
 #include "app/input.h"
+#include "app/system_pen.h"
 #include "app/window.h"
+
+#include <SDL3/SDL_timer.h>
 
 _Static_assert((int)KM_KEY_A == SDL_SCANCODE_A && (int)KM_KEY_BACKSLASH == SDL_SCANCODE_BACKSLASH &&
                    (int)KM_KEY_MENU == SDL_SCANCODE_APPLICATION &&
@@ -12,11 +15,12 @@ _Static_assert((int)KM_KEY_A == SDL_SCANCODE_A && (int)KM_KEY_BACKSLASH == SDL_S
 // In window coordinates, so that the mouse's place can be worked out again when the window changes.
 static KmVec2 pointer;
 static bool pointer_known;
+static Ticks age; // of the event in hand
 
 static void point_at(float x, float y) {
     pointer = km_vec2(x, y);
     pointer_known = true;
-    km__send((Signal){SIGNAL_MOVE, .vector = km__window_to_logical(pointer)});
+    km__send((Signal){SIGNAL_MOVE, .vector = km__window_to_logical(pointer), .age = age});
 }
 
 static void send_key(const SDL_KeyboardEvent *key) {
@@ -29,10 +33,16 @@ static void send_click(const SDL_MouseButtonEvent *click) {
     if (click->button < SDL_BUTTON_LEFT || click->button > SDL_BUTTON_X2) return;
     point_at(click->x, click->y);
     km__send((Signal){click->down ? SIGNAL_DOWN : SIGNAL_UP,
-                      .button = (KmButton)(KM_MOUSE_LEFT + click->button - SDL_BUTTON_LEFT)});
+                      .button = (KmButton)(KM_MOUSE_LEFT + click->button - SDL_BUTTON_LEFT),
+                      .age = age});
 }
 
 static void send_input(const SDL_Event *event) {
+    if (km__take_pen_event(event, age)) {
+        pointer_known = false;
+        return;
+    }
+    km__finish_pen_sample();
     switch (event->type) {
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP: send_key(&event->key); break;
@@ -62,9 +72,22 @@ static void send_input(const SDL_Event *event) {
     }
 }
 
+// Where the system gives no times, as on X11, SDL stamps events as it fetches them. Those are
+// spread evenly over the frame. Tenths of a millisecond keep a recording short.
+static Ticks age_of(const SDL_Event *event, Uint64 fetched_at, int later, int count) {
+    Ticks exact = event->common.timestamp < fetched_at
+                      ? ticks_from_seconds((double)(fetched_at - event->common.timestamp) * 1e-9)
+                      : km__frame_ticks() * max_int(later, 0) / max_int(count, 1);
+    return exact - exact % (TICKS_PER_SECOND / 10000);
+}
+
 void km__poll_events(bool playing) {
+    Uint64 now = SDL_GetTicksNS();
+    SDL_PumpEvents();
+    int count = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST);
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    for (int later = count - 1; SDL_PollEvent(&event); later--) {
+        age = age_of(&event, now, later, count);
         if (event.type >= SDL_EVENT_WINDOW_FIRST && event.type <= SDL_EVENT_WINDOW_LAST)
             km__handle_window_event(&event.window);
         if (event.type == SDL_EVENT_QUIT || event.type == SDL_EVENT_WINDOW_CLOSE_REQUESTED)
@@ -72,4 +95,5 @@ void km__poll_events(bool playing) {
         else if (!playing)
             send_input(&event);
     }
+    km__finish_pen_sample();
 }

@@ -13,11 +13,13 @@ static double any_number(void) {
 }
 
 static const char *any_command(void) {
-    const char *buttons[] = {"a", "v", "enter", "left_ctrl", "usb_300", "mouse_left"};
+    const char *buttons[] = {"a", "v", "enter", "left_ctrl", "usb_300", "mouse_left", "pen_2"};
     const char *texts[] = {"", "a b", "にほんご", "\\\"#\\\\\\r\\n\\t", "🐈"};
     const char *button = buttons[SDL_rand_r(&seed, km_count(buttons))];
     const char *text = texts[SDL_rand_r(&seed, km_count(texts))];
     double x = any_number(), y = any_number();
+    double part = SDL_randf_r(&seed);
+    int finger = SDL_rand_r(&seed, 3);
     const char *commands[] = {km_format("down %s", button),
                               km_format("up %s", button),
                               km_format("tap %s", button),
@@ -30,6 +32,12 @@ static const char *any_command(void) {
                               km_format("compose \"%s\" 1 2", text),
                               km_format("drop \"%s\"", text),
                               km_format("clipboard \"%s\"", text),
+                              km_format("pen %.9f %.9f %.9f ago %.12f", x, y, part, part / 50),
+                              km_format("pen %.9f 1 0 tilt %.9f -3 eraser", x, part * 90),
+                              km_format("hover %.9f %.9f", x, y),
+                              km_format("finger %d %.9f %.9f %.9f", finger, x, y, part),
+                              km_format("finger %d %.9f %.9f ago 0.001", finger, x, y),
+                              km_format("lift %d", finger),
                               "focus",
                               "blur"};
     return commands[SDL_rand_r(&seed, km_count(commands))];
@@ -42,6 +50,7 @@ static const char *random_script(const char *last_line) {
     for (int i = 0; i < 600; i++) {
         int frame = 1 + SDL_rand_r(&seed, 200);
         fprintf(file, "%d %s\n", frame, any_command());
+        if (i % 9 == 0) fprintf(file, "%.6fs %s\n", frame / 201.0, any_command());
         if (i % 6 == 0) fprintf(file, "%d dt %.12f\n", frame, SDL_randf_r(&seed) * 0.3);
     }
     fprintf(file, "%s\n", last_line);

@@ -13,6 +13,19 @@ static void write_events(void) {
                events[i].text, events[i].mouse.x, events[i].mouse.y, km_clicks(events[i].button));
 }
 
+static void write_pointers(void) {
+    int count;
+    const KmPen *pen = km_pen_samples(&count);
+    for (; count--; pen++)
+        printf(" (pen %d %a %a %a %a %a %a %a %d%d%d%d)", pen->device, pen->position.x,
+               pen->position.y, pen->pressure, pen->tilt.x, pen->tilt.y, pen->speed, pen->time,
+               pen->down, pen->began, pen->ended, pen->eraser);
+    const KmTouch *touch = km_touches(&count);
+    for (; count--; touch++)
+        printf(" (touch %d %a %a %a %d%d%d)", touch->id, touch->position.x, touch->position.y,
+               touch->pressure, touch->pressed, touch->held, touch->released);
+}
+
 int main(void) {
     setlocale(LC_ALL, "");
     printf("half %.1f random %u\n", 0.5, km_random_bits());
@@ -24,6 +37,7 @@ int main(void) {
                km_time(), km_dt(), km_fps(), km_random_bits(), km_focused(), km_wheel().x,
                km_wheel().y, composition.text, composition.cursor, composition.selected);
         write_events();
+        write_pointers();
         for (int i = 0; i < km_dropped_count(); i++) printf(" dropped %s", km_dropped_file(i));
         if (km_pressed(KM_KEY_V)) printf(" pasted %s", km_clipboard());
         puts("");
