@@ -33,6 +33,15 @@ if(NOT MSVC)
     -fno-math-errno -fno-semantic-interposition -ffunction-sections -fdata-sections)
   # Packing a shape's arguments into one vector goes through the stack, and stalls every call.
   set_source_files_properties(src/draw/figures.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  # Their loops over pixels are written for the vectoriser, which GCC leaves idle below -O3.
+  set_source_files_properties(src/image/adjust.c src/image/filter.c src/image/png_writer.c
+    src/image/rearrange.c src/image/premultiply.c PROPERTIES COMPILE_OPTIONS
+    "$<$<NOT:$<CONFIG:Debug>>:-O3>;-fno-trapping-math")
+  # NanoSVG turns a broken file's numbers into integers unchecked, and copes with what comes out.
+  set_source_files_properties(src/image/svg/svg.c PROPERTIES COMPILE_OPTIONS
+    "-fwrapv;-fno-sanitize=float-cast-overflow,shift;-Wno-missing-prototypes")
+  # stb_image declares the functions of the formats that are left out of it.
+  set_source_files_properties(src/image/tga.c PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
   # A program that forgot to choose a build type should still draw at full speed.
   target_compile_options(koma PRIVATE $<$<CONFIG:>:-O2>)
 endif()

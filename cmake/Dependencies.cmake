@@ -16,7 +16,7 @@ set(KOMA_CACHE "${default_cache}" CACHE PATH "Where dependencies' sources and bu
 set(koma_built "${KOMA_CACHE}/${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
 
 # Filled below: pkg-config modules of the system, and static libraries that are installed with Koma.
-set(KOMA_SYSTEM_MODULES freetype2 harfbuzz fribidi libpng libjpeg)
+set(KOMA_SYSTEM_MODULES freetype2 harfbuzz fribidi libpng libjpeg libwebp libwebpdemux libdeflate expat)
 set(KOMA_BUNDLED_LIBRARIES "")
 set(KOMA_BUNDLED_LICENCES "")
 set(KOMA_BUNDLED_INCLUDES "")
@@ -31,15 +31,20 @@ function(koma_run log)
   endif()
 endfunction()
 
-function(koma_build_into prefix name)
-  cmake_parse_arguments(arg "" "PROJECT" "FETCH;OPTIONS" ${ARGN})
+# Sets NAME_SOURCE_DIR. The other arguments are those of FetchContent_Declare.
+macro(koma_fetch name)
   string(TOUPPER "${name}" upper)
   if(NOT FETCHCONTENT_SOURCE_DIR_${upper} AND IS_DIRECTORY "${KOMA_CACHE}/src/${name}")
     set(FETCHCONTENT_SOURCE_DIR_${upper} "${KOMA_CACHE}/src/${name}")
   endif()
   # A SOURCE_SUBDIR that does not exist makes FetchContent fetch without adding the project to ours.
-  FetchContent_Declare(${name} ${arg_FETCH} SOURCE_SUBDIR none)
+  FetchContent_Declare(${name} ${ARGN} SOURCE_SUBDIR none)
   FetchContent_MakeAvailable(${name})
+endmacro()
+
+function(koma_build_into prefix name)
+  cmake_parse_arguments(arg "" "PROJECT" "FETCH;OPTIONS" ${ARGN})
+  koma_fetch(${name} ${arg_FETCH})
   set(project "${${name}_SOURCE_DIR}")
   if(arg_PROJECT)
     set(project "${arg_PROJECT}")
@@ -55,7 +60,7 @@ function(koma_build_into prefix name)
     -DCMAKE_POSITION_INDEPENDENT_CODE=ON "-DUPSTREAM=${${name}_SOURCE_DIR}" ${arg_OPTIONS})
   koma_run("${work}/build.log" ${CMAKE_COMMAND} --build "${work}" --config Release --parallel ${cores})
   koma_run("${work}/install.log" ${CMAKE_COMMAND} --install "${work}" --config Release)
-  file(GLOB licence "${${name}_SOURCE_DIR}/LICEN[CS]E*")
+  file(GLOB licence "${${name}_SOURCE_DIR}/LICEN[CS]E*" "${${name}_SOURCE_DIR}/COPYING")
   list(GET licence 0 licence)
   file(COPY_FILE "${licence}" "${prefix}/${name}-LICENSE.txt")
   file(REMOVE_RECURSE "${work}")
@@ -81,6 +86,15 @@ function(koma_require name)
   set(KOMA_BUNDLED_INCLUDES ${KOMA_BUNDLED_INCLUDES} "${prefix}/include" PARENT_SCOPE)
 endfunction()
 
+# A library that is only headers, which one of Koma's sources compiles. `licence` is the file that has it.
+function(koma_require_headers name folder licence)
+  koma_fetch(${name} ${ARGN})
+  set(notice "${PROJECT_BINARY_DIR}/${name}-LICENSE.txt")
+  file(COPY_FILE "${${name}_SOURCE_DIR}/${licence}" "${notice}" ONLY_IF_DIFFERENT)
+  set(KOMA_BUNDLED_LICENCES ${KOMA_BUNDLED_LICENCES} "${notice}" PARENT_SCOPE)
+  set(KOMA_BUNDLED_INCLUDES ${KOMA_BUNDLED_INCLUDES} "${${name}_SOURCE_DIR}/${folder}" PARENT_SCOPE)
+endfunction()
+
 koma_require(sdl3 MODULE sdl3 AT_LEAST 3.2 LIBRARY SDL3
   FETCH URL https://github.com/libsdl-org/SDL/releases/download/release-3.2.10/SDL3-3.2.10.tar.gz
         URL_HASH SHA256=f87be7b4dec66db4098e9c167b2aa34e2ca10aeb5443bdde95ae03185ed513e0
@@ -90,6 +104,15 @@ koma_require(sdl3 MODULE sdl3 AT_LEAST 3.2 LIBRARY SDL3
 koma_require(unibreak MODULE libunibreak AT_LEAST 5 LIBRARY unibreak
   FETCH GIT_REPOSITORY https://github.com/adah1972/libunibreak.git GIT_TAG libunibreak_6_1
   PROJECT "${CMAKE_CURRENT_LIST_DIR}/unibreak")
+
+koma_require(giflib MODULE libgif AT_LEAST 5.1 LIBRARY gif
+  FETCH GIT_REPOSITORY https://git.code.sf.net/p/giflib/code GIT_TAG 5.2.2
+  PROJECT "${CMAKE_CURRENT_LIST_DIR}/giflib")
+
+koma_require_headers(nanosvg src LICENSE.txt
+  GIT_REPOSITORY https://github.com/memononen/nanosvg.git GIT_TAG ea6a6ac)
+koma_require_headers(qoi . qoi.h GIT_REPOSITORY https://github.com/phoboslab/qoi.git GIT_TAG 4bc071df7811)
+koma_require_headers(stb . LICENSE GIT_REPOSITORY https://github.com/nothings/stb.git GIT_TAG 5c20573)
 
 pkg_check_modules(koma_system REQUIRED IMPORTED_TARGET GLOBAL ${KOMA_SYSTEM_MODULES})
 find_package(Threads REQUIRED)

@@ -13,6 +13,7 @@
 #include "koma/drawing.h"
 #include "koma/easing.h"
 #include "koma/fader.h"
+#include "koma/flipbook.h"
 #include "koma/geometry.h"
 #include "koma/image.h"
 #include "koma/input.h"

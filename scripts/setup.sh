@@ -10,6 +10,7 @@ readonly icon_package=@mdi/font@7.4.47
 packages=(
     build-essential cmake ninja-build pkg-config xz-utils ca-certificates
     libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libpng-dev libjpeg-dev
+    libwebp-dev libgif-dev libdeflate-dev libexpat1-dev
     fonts-mplus fonts-noto-color-emoji
     libgl-dev libegl-dev libgles-dev libgl1-mesa-dri libglx-mesa0 libegl-mesa0
     libx11-dev libxext-dev libxrandr-dev libxcursor-dev libxfixes-dev libxi-dev libxss-dev
@@ -18,10 +19,10 @@ packages=(
 )
 for purpose in "$@"; do
     case $purpose in
-    test) packages+=(libcmocka-dev clang xvfb xauth xdotool openbox libharfbuzz-bin
+    test) packages+=(libcmocka-dev clang xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva) ;;
     lint) packages+=(clang-format clang-tidy shellcheck) ;;
-    bench) packages+=(love xvfb xauth) ;;
+    bench) packages+=(imagemagick love xvfb xauth) ;;
     *) echo "setup: unknown purpose '$purpose'; choose from test, lint and bench" >&2 && exit 2 ;;
     esac
 done
@@ -58,9 +59,10 @@ debian_mirror() {
 }
 
 # Unpacks Debian 13's source of a library that Debian 12 lacks, where CMake looks before downloading.
+# The third argument, if any, is what would make the system's own copy good enough.
 fetch_source() {
-    local name=$1 source_package=$2 requirement=$3
-    if pkg-config --exists "$requirement" || [[ -d $cache/src/$name ]]; then return; fi
+    local name=$1 source_package=$2 requirement=${3:-}
+    if { [[ $requirement ]] && pkg-config --exists "$requirement"; } || [[ -d $cache/src/$name ]]; then return; fi
     grep -qx ID=debian /etc/os-release || return 0
     say "fetching the source of $name from Debian 13"
     [[ -n $(debian_mirror) ]] || as_root apt-get update -qq
@@ -96,4 +98,7 @@ fi
 install_packages "${packages[@]}"
 fetch_source sdl3 libsdl3 'sdl3 >= 3.2'
 fetch_source unibreak libunibreak 'libunibreak >= 5'
+fetch_source nanosvg nanosvg
+fetch_source qoi qoi
+fetch_source stb libstb
 fetch_icons

@@ -18,6 +18,9 @@ typedef struct KmTexture {
 KmTexture km_texture_load(const char *path);
 // A copy of the image.
 KmTexture km_texture(KmImage image);
+// Makes a texture, but not a canvas, a copy of the image again. Only the part that differs goes to
+// the GPU, so it can be called in every frame. What was drawn before keeps the old picture.
+void km_texture_update(KmTexture texture, KmImage image);
 // A texture that can be a target. It starts transparent, and keeps its content between frames.
 KmTexture km_canvas(int w, int h);
 // A canvas of half floats: faint strokes add up smoothly, and colours can pass 1.

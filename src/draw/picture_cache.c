@@ -42,11 +42,16 @@ static KmPixel *add_cell(int w, int h, AtlasCell *cell, int *stride) {
     return pixels + *stride + 1;
 }
 
+static bool is_restless(const Texture *texture) {
+    return km__atlas_frame() < texture->restless_until;
+}
+
 bool km__cache_texture(Texture *texture) {
     const Surface *surface = texture->surface;
     if (texture->cell.epoch && texture->cell.epoch == km__live_atlas.epoch) return true;
     if (max_int(surface->w, surface->h) > ATLAS_LARGEST_CELL ||
-        surface->w * surface->h > LARGEST_AREA || texture->quick_returns > MOST_QUICK_RETURNS)
+        surface->w * surface->h > LARGEST_AREA || texture->quick_returns > MOST_QUICK_RETURNS ||
+        is_restless(texture))
         return false;
     bool quick = texture->cell.epoch && km__atlas_frame() - texture->added_in <= 1;
     texture->quick_returns = quick ? texture->quick_returns + 1 : 0;
@@ -115,7 +120,9 @@ static void make_room(void) {
 const AtlasCell *km__cache_shrunk(Texture *texture, PixelBox part, int across, int down) {
     int part_w = part.x1 - part.x0, part_h = part.y1 - part.y0;
     int w = ((part_w - 1) >> across) + 1, h = ((part_h - 1) >> down) + 1;
-    if (part_w * part_h > LARGEST_SHRUNK_SOURCE || max_int(w, h) > ATLAS_LARGEST_CELL) return NULL;
+    if (part_w * part_h > LARGEST_SHRUNK_SOURCE || max_int(w, h) > ATLAS_LARGEST_CELL ||
+        is_restless(texture))
+        return NULL;
     ShrunkKey key = {texture->serial, (uint32_t)(across << 8 | down), part};
     if (table.entries && table.epoch == km__live_atlas.epoch) {
         const Shrunk *found = place_of(&key);

@@ -20,14 +20,24 @@ static void destroy(void *object) {
 
 const HandleType km__texture_type = {"texture", destroy};
 
-static Texture *new_texture(int w, int h, SurfaceFormat format, KmPixel *pixels) {
+void km__forget_copies(Texture *texture) {
     static uint32_t last_serial;
-    Texture *texture = km__allocate(sizeof *texture);
+    texture->serial = ++last_serial;
+    texture->cell = (AtlasCell){0};
+}
+
+void km__renew_texture(Texture *texture, int w, int h, SurfaceFormat format, KmPixel *pixels) {
+    km__surface_release(texture->surface);
     texture->surface = km__surface_new(w, h, format, pixels);
     texture->size = km_vec2((float)w, (float)h);
     texture->reach = km_length(texture->size) / 2;
-    texture->serial = ++last_serial;
+    km__forget_copies(texture);
     if (pixels) km__surface_touch(texture->surface, (PixelBox){0, 0, w, h});
+}
+
+static Texture *new_texture(int w, int h, SurfaceFormat format, KmPixel *pixels) {
+    Texture *texture = km__allocate(sizeof *texture);
+    km__renew_texture(texture, w, h, format, pixels);
     return texture;
 }
 
@@ -49,48 +59,30 @@ Texture *km__placeholder(void) {
     return placeholder = new_texture(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, SURFACE_BYTES, pixels);
 }
 
-static const char *size_fault(int w, int h) {
+const char *km__texture_size_fault(int w, int h) {
     if (w > 0 && h > 0 && w <= KM_MAX_TEXTURE_SIDE && h <= KM_MAX_TEXTURE_SIDE) return NULL;
     return km_format("it is %d by %d, and each side must be from 1 to %d", w, h,
                      KM_MAX_TEXTURE_SIDE);
 }
 
-static uint8_t times_alpha(uint8_t channel, uint8_t alpha) {
-    return (uint8_t)((channel * alpha + 127) / 255);
-}
-
-// `pixels` may be the bitmap's own.
-static KmTexture from_bitmap(const Bitmap *bitmap, KmPixel *pixels) {
-    for (int i = 0; i < bitmap->w * bitmap->h; i++) {
-        KmPixel p = bitmap->pixels[i];
-        pixels[i] =
-            (KmPixel){times_alpha(p.r, p.a), times_alpha(p.g, p.a), times_alpha(p.b, p.a), p.a};
-    }
-    return (KmTexture){km__handle_new(&km__texture_type,
-                                      new_texture(bitmap->w, bitmap->h, SURFACE_BYTES, pixels))};
-}
-
-KmTexture km_texture_load(const char *path) {
-    Bitmap bitmap = {0};
-    const char *cause = km__bitmap_load(path, &bitmap);
-    if (!cause && (cause = size_fault(bitmap.w, bitmap.h))) free(bitmap.pixels);
-    if (!cause) return from_bitmap(&bitmap, bitmap.pixels);
-    return (KmTexture){km__handle_failed(&km__texture_type, "cannot load texture \"%s\": %s",
-                                         path ? path : "", cause)};
+KmTexture km__texture_owning(Bitmap bitmap) {
+    km__premultiply(bitmap.pixels, bitmap.w * bitmap.h, bitmap.pixels);
+    Texture *texture = new_texture(bitmap.w, bitmap.h, SURFACE_BYTES, bitmap.pixels);
+    return (KmTexture){km__handle_new(&km__texture_type, texture)};
 }
 
 KmTexture km_texture(KmImage image) {
     const Bitmap *bitmap = km__image_bitmap(image);
-    const char *cause = bitmap ? size_fault(bitmap->w, bitmap->h) : km_error(image);
-    if (cause || !bitmap)
-        return (KmTexture){
-            km__handle_failed(&km__texture_type, "cannot make a texture of an image: %s", cause)};
-    return from_bitmap(
-        bitmap, km__reallocate(NULL, (size_t)bitmap->w * (size_t)bitmap->h * sizeof(KmPixel)));
+    const char *cause = bitmap ? km__texture_size_fault(bitmap->w, bitmap->h) : km_error(image);
+    Bitmap copy = {0};
+    if (!cause) cause = km__bitmap_copy(bitmap, &copy);
+    if (!cause) return km__texture_owning(copy);
+    return (KmTexture){
+        km__handle_failed(&km__texture_type, "cannot make a texture of an image: %s", cause)};
 }
 
 static KmTexture new_canvas(int w, int h, SurfaceFormat format) {
-    const char *cause = size_fault(w, h);
+    const char *cause = km__texture_size_fault(w, h);
     if (cause)
         return (KmTexture){km__handle_failed(&km__texture_type, "cannot make a canvas: %s", cause)};
     return (KmTexture){km__handle_new(&km__texture_type, new_texture(w, h, format, NULL))};

@@ -4,6 +4,7 @@
 
 #include "base/handle.h"
 #include "draw/atlas.h"
+#include "image/image.h"
 
 typedef struct Texture {
     Surface *surface; // a canvas's has no pixels in main memory
@@ -14,11 +15,21 @@ typedef struct Texture {
     // A texture that keeps being pushed out of the atlas is better off without it.
     uint32_t added_in;
     int quick_returns;
+    // So is one that keeps changing. These are frames' numbers.
+    uint32_t recently_updated_until, restless_until;
 } Texture;
 
 extern const HandleType km__texture_type;
 
 Texture *km__placeholder(void);
+// NULL, or why there can be no texture of this size.
+const char *km__texture_size_fault(int w, int h);
+// Takes over the pixels of a bitmap whose size has no fault.
+KmTexture km__texture_owning(Bitmap bitmap);
+// Gives it a new surface, as km__surface_new makes it.
+void km__renew_texture(Texture *texture, int w, int h, SurfaceFormat format, KmPixel *pixels);
+// For when its pixels change. What is queued goes on using the old copies in the atlas.
+void km__forget_copies(Texture *texture);
 
 // The texture, or the placeholder for one that is not ok.
 static inline Texture *km__texture(KmTexture handle) {

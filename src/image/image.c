@@ -1,7 +1,7 @@
 #include "image/image.h"
 
 #include "base/handle.h"
-#include "base/log.h"
+#include "image/channels.h"
 
 static void destroy_image(void *object) {
     Image *image = object;
@@ -12,21 +12,32 @@ static void destroy_image(void *object) {
 
 static const HandleType image_type = {"image", destroy_image};
 
-const char *km__bitmap_new(int64_t w, int64_t h, Bitmap *out) {
-    *out = (Bitmap){0};
+const char *km__bitmap_size_fault(int64_t w, int64_t h) {
     if (w < 1 || h < 1)
         return km_format("its size is %lld by %lld, and must be at least 1 by 1", (long long)w,
                          (long long)h);
     if (w > KM_MAX_IMAGE_PIXELS / h)
         return km_format("%lld by %lld is over the limit of %d pixels", (long long)w, (long long)h,
                          KM_MAX_IMAGE_PIXELS);
+    return NULL;
+}
+
+const char *km__bitmap_new(int64_t w, int64_t h, Bitmap *out) {
+    *out = (Bitmap){0};
+    const char *cause = km__bitmap_size_fault(w, h);
+    if (cause) return cause;
     KmPixel *pixels = calloc((size_t)(w * h), sizeof *pixels);
     if (!pixels) return km_format("no memory for %d by %d pixels", (int)w, (int)h);
     *out = (Bitmap){(int)w, (int)h, pixels};
     return NULL;
 }
 
-static KmImage image_owning(Bitmap bitmap) {
+KmImage km__image_result(Bitmap bitmap, const char *cause, const char *action, const char *path) {
+    if (cause) {
+        free(bitmap.pixels);
+        const char *named = path ? km_format("%s \"%s\"", action, path) : action;
+        return (KmImage){km__handle_failed(&image_type, "cannot %s: %s", named, cause)};
+    }
     Image *object = km__allocate(sizeof *object);
     object->bitmap = bitmap;
     return (KmImage){km__handle_new(&image_type, object)};
@@ -35,23 +46,7 @@ static KmImage image_owning(Bitmap bitmap) {
 KmImage km_image(int w, int h) {
     Bitmap bitmap;
     const char *cause = km__bitmap_new(w, h, &bitmap);
-    if (!cause) return image_owning(bitmap);
-    return (KmImage){km__handle_failed(&image_type, "cannot make an image: %s", cause)};
-}
-
-KmImage km_image_load(const char *path) {
-    Bitmap bitmap;
-    const char *cause = km__bitmap_load(path, &bitmap);
-    if (!cause) return image_owning(bitmap);
-    return (KmImage){
-        km__handle_failed(&image_type, "cannot load image \"%s\": %s", path ? path : "", cause)};
-}
-
-bool km_image_save(KmImage image, const char *path) {
-    const Bitmap *bitmap = km__image_peek(image.id) ? km__image_bitmap(image) : NULL;
-    const char *cause = bitmap ? km__bitmap_save(bitmap, path) : "the image is not ok";
-    if (cause) km__report("cannot save image \"%s\": %s", path ? path : "", cause);
-    return !cause;
+    return km__image_result(bitmap, cause, "make an image", NULL);
 }
 
 Image *km__image_peek(uint32_t id) { return km__handle_peek(&image_type, id); }
@@ -72,7 +67,34 @@ KmSize km_image_size(KmImage image) {
     return object ? (KmSize){object->bitmap.w, object->bitmap.h} : (KmSize){0, 0};
 }
 
+Bitmap *km__image_to_change(KmImage image) {
+    Image *object = km__image(image);
+    if (!object) return NULL;
+    object->changed = whole_of(&object->bitmap);
+    return &object->bitmap;
+}
+
 KmPixel *km_image_pixels(KmImage image) {
-    Bitmap *bitmap = km__image_bitmap(image);
-    return bitmap ? bitmap->pixels : NULL;
+    Image *object = km__image(image);
+    if (!object) return NULL;
+    object->exposed = true;
+    return object->bitmap.pixels;
+}
+
+static KmPixel *find_pixel(Image *object, int x, int y) {
+    if (!object || x < 0 || y < 0 || x >= object->bitmap.w || y >= object->bitmap.h) return NULL;
+    return row_of(&object->bitmap, y) + x;
+}
+
+KmColor km_image_get(KmImage image, int x, int y) {
+    const KmPixel *p = find_pixel(km__image(image), x, y);
+    return p ? km_rgba(p->r / 255.0f, p->g / 255.0f, p->b / 255.0f, p->a / 255.0f) : KM_TRANSPARENT;
+}
+
+void km_image_set(KmImage image, int x, int y, KmColor color) {
+    Image *object = km__image(image);
+    KmPixel *pixel = find_pixel(object, x, y);
+    if (!pixel) return;
+    set_channels(pixel, (Channels){color.r * 255, color.g * 255, color.b * 255, color.a * 255});
+    object->changed = box_union(object->changed, (PixelBox){x, y, x + 1, y + 1});
 }

@@ -90,11 +90,9 @@ static const char *read_picture(j_decompress_ptr jpeg, const uint8_t *bytes, siz
         jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)&out->pixels[y * out->w]}, 1);
     if (jpeg->out_color_space == JCS_CMYK) convert_cmyk(out, jpeg->saw_Adobe_marker);
 
-    static const char exif[] = "Exif\0";
     for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next)
-        if (marker->data_length > sizeof exif && memcmp(marker->data, exif, sizeof exif) == 0)
-            return km__turn_upright(out, marker->data + sizeof exif,
-                                    marker->data_length - sizeof exif);
+        if (marker->data_length > 4 && memcmp(marker->data, "Exif", 4) == 0)
+            return km__turn_upright(out, marker->data, marker->data_length);
     return NULL;
 }
 
@@ -154,7 +152,7 @@ static void write_picture(j_compress_ptr jpeg, struct jpeg_destination_mgr *dest
     jpeg_finish_compress(jpeg);
 }
 
-static const char *encode(const Bitmap *bitmap, ByteBuffer *out) {
+const char *km__encode_jpeg(const Bitmap *bitmap, ByteBuffer *out) {
     if (max_int(bitmap->w, bitmap->h) > JPEG_MAX_DIMENSION)
         return km_format("a JPEG's sides are at most %ld pixels", JPEG_MAX_DIMENSION);
     Trouble trouble;
@@ -173,4 +171,4 @@ static bool recognizes(const uint8_t *bytes, size_t size) {
     return size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xD8;
 }
 
-const ImageFormat km__jpeg_format = {"JPEG", {".jpg", ".jpeg"}, recognizes, decode, encode};
+const ImageFormat km__jpeg_format = {"JPEG", recognizes, .decode = decode};

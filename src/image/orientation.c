@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { ORIENTATION_TAG = 0x0112, ENTRY_SIZE = 12, UPRIGHT = 1, TILE = 32 };
+enum { ORIENTATION_TAG = 0x0112, ENTRY_SIZE = 12, UPRIGHT = 1 };
 
 // Zero past the end of the data.
 static uint32_t read_number(const uint8_t *exif, size_t size, size_t at, size_t length) {
@@ -29,29 +29,16 @@ static uint32_t find_orientation(const uint8_t *exif, size_t size) {
 }
 
 const char *km__turn_upright(Bitmap *bitmap, const uint8_t *exif, size_t size) {
-    // How the stored picture is walked to get the upright one, for orientations 2 to 8.
-    static const struct {
-        bool from_right, from_bottom, transposed;
-    } walks[] = {{1, 0, 0}, {1, 1, 0}, {0, 1, 0}, {0, 0, 1}, {0, 1, 1}, {1, 1, 1}, {1, 0, 1}};
-    uint32_t index = find_orientation(exif, size) - 2;
+    // For orientations 2 to 8.
+    static const Walk walks[] = {{1, 0, 0}, {1, 1, 0}, {0, 1, 0}, {0, 0, 1},
+                                 {0, 1, 1}, {1, 1, 1}, {1, 0, 1}};
+    static const char label[] = "Exif\0";
+    size_t start = size > sizeof label && !memcmp(exif, label, sizeof label) ? sizeof label : 0;
+    uint32_t index = find_orientation(exif + start, size - start) - 2;
     if (index >= (uint32_t)km_count(walks)) return NULL;
 
-    bool transposed = walks[index].transposed;
-    int w = transposed ? bitmap->h : bitmap->w, h = transposed ? bitmap->w : bitmap->h;
-    Bitmap upright;
-    const char *cause = km__bitmap_new(w, h, &upright);
-    if (cause) return cause;
-
-    int across = walks[index].from_right ? -1 : 1;
-    int down = walks[index].from_bottom ? -bitmap->w : bitmap->w;
-    int first = (across < 0 ? bitmap->w - 1 : 0) + (down < 0 ? (bitmap->h - 1) * bitmap->w : 0);
-    int step_x = transposed ? down : across, step_y = transposed ? across : down;
-    // Narrow strips keep the rows being read in the cache.
-    for (int left = 0; left < w; left += TILE)
-        for (int y = 0; y < h; y++)
-            for (int x = left; x < min_int(left + TILE, w); x++)
-                upright.pixels[y * w + x] = bitmap->pixels[first + x * step_x + y * step_y];
-    free(bitmap->pixels);
-    *bitmap = upright;
-    return NULL;
+    Bitmap stored = *bitmap;
+    const char *cause = km__bitmap_walk(&stored, walks[index], bitmap);
+    free(stored.pixels);
+    return cause;
 }

@@ -1,14 +1,7 @@
-// PNG, through libpng. Samples are taken as stored, with no gamma or profile applied.
+// Reads PNG, through libpng. Samples are taken as stored, with no gamma or profile applied.
 #include "image/format.h"
 
 #include <png.h>
-
-#include <string.h>
-
-typedef struct Source {
-    const uint8_t *next;
-    size_t left;
-} Source;
 
 // The error pointer is where the cause goes. The first cause stands.
 static void fail(png_structp png, png_const_charp message) {
@@ -20,14 +13,9 @@ static void fail(png_structp png, png_const_charp message) {
 static void ignore_warning(png_structp png, png_const_charp message) { (void)png, (void)message; }
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
-    Source *source = png_get_io_ptr(png);
-    if (count > source->left) {
-        *(const char **)png_get_error_ptr(png) = CAUSE_CUT_OFF;
-        png_longjmp(png, 1);
-    }
-    memcpy(bytes, source->next, count);
-    source->next += count;
-    source->left -= count;
+    if (take_bytes(png_get_io_ptr(png), bytes, count) == count) return;
+    *(const char **)png_get_error_ptr(png) = CAUSE_CUT_OFF;
+    png_longjmp(png, 1);
 }
 
 static void read_picture(png_structp png, png_infop info, Bitmap *out, const char **cause) {
@@ -61,7 +49,7 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
     const char *cause = NULL;
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &cause, fail, ignore_warning);
     png_infop info = png_create_info_struct(png);
-    Source source = {bytes, size};
+    ByteSource source = {bytes, size, false};
     png_set_read_fn(png, &source, read_bytes);
     if (info)
         read_picture(png, info, out, &cause);
@@ -71,54 +59,9 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
     return cause;
 }
 
-static void write_bytes(png_structp png, png_bytep bytes, size_t count) {
-    ByteBuffer *out = png_get_io_ptr(png);
-    BUFFER_RESERVE(*out, (int)count);
-    memcpy(out->items + out->count, bytes, count);
-    out->count += (int)count;
-}
-
-static void flush_nothing(png_structp png) { (void)png; }
-
-static bool is_opaque(const Bitmap *bitmap) {
-    for (int i = 0; i < bitmap->w * bitmap->h; i++)
-        if (bitmap->pixels[i].a != 0xFF) return false;
-    return true;
-}
-
-static void write_picture(png_structp png, png_infop info, const Bitmap *bitmap) {
-    if (setjmp(png_jmpbuf(png))) return;
-    bool opaque = is_opaque(bitmap);
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_IHDR(png, info, (png_uint_32)bitmap->w, (png_uint_32)bitmap->h, 8,
-                 opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    // Games save in mid-frame, so time counts for more than the last few percent of size.
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB | PNG_FILTER_UP);
-    png_set_compression_level(png, 3);
-    png_write_info(png, info);
-    if (opaque) png_set_filler(png, 0, PNG_FILLER_AFTER);
-    for (int y = 0; y < bitmap->h; y++)
-        png_write_row(png, (png_const_bytep)&bitmap->pixels[y * bitmap->w]);
-    png_write_end(png, info);
-}
-
-static const char *encode(const Bitmap *bitmap, ByteBuffer *out) {
-    const char *cause = NULL;
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &cause, fail, ignore_warning);
-    png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, out, write_bytes, flush_nothing);
-    if (info)
-        write_picture(png, info, bitmap);
-    else
-        cause = "libpng could not start";
-    png_destroy_write_struct(&png, &info);
-    return cause;
-}
-
 // Only half of the signature, so that a file spoilt by newline conversion is still called a PNG.
 static bool recognizes(const uint8_t *bytes, size_t size) {
     return png_sig_cmp(bytes, 0, size < 4 ? size : 4) == 0;
 }
 
-const ImageFormat km__png_format = {"PNG", {".png"}, recognizes, decode, encode};
+const ImageFormat km__png_format = {"PNG", recognizes, .decode = decode};

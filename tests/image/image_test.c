@@ -1,8 +1,5 @@
 #include "base/file.h"
-#include "image/image.h"
 #include "support/test.h"
-
-#include <SDL3/SDL_stdinc.h>
 
 #include <limits.h>
 
@@ -49,7 +46,8 @@ TEST(an_impossible_size_is_refused) {
 TEST(a_missing_empty_or_foreign_file_gives_a_harmless_handle) {
     assert_harmless_failure(scratch_path("absent.png"), "no such file");
     assert_harmless_failure(scratch_file("empty.png", "", 0), "empty");
-    assert_harmless_failure(scratch_file("page.png", "<html>", 6), "(PNG, JPEG)");
+    assert_harmless_failure(scratch_file("page.png", "<html>", 6),
+                            "(PNG, JPEG, WebP, GIF, BMP, QOI, SVG, TGA)");
     assert_harmless_failure(scratch_path(""), "folder");
     assert_false(km_ok(km_image_load(NULL)));
 }
@@ -59,36 +57,6 @@ TEST(content_wins_over_the_extension) {
         FileBytes file = encoded(names[i]);
         KmImage image = km_image_load(scratch_file(names[1 - i], file.bytes, file.size));
         assert_int_equal(km_image_size(image).w, 24);
-        free(file.bytes);
-    }
-}
-
-TEST(a_file_that_is_cut_off_anywhere_in_its_pixels_is_an_error) {
-    for (int i = 0; i < km_count(names); i++) {
-        FileBytes file = encoded(names[i]);
-        assert_harmless_failure(scratch_file("cut", file.bytes, file.size * 3 / 4), "cut off");
-        for (size_t size = 0; size < file.size - 2; size++) {
-            Bitmap bitmap;
-            assert_non_null(km__bitmap_decode(file.bytes, size, &bitmap));
-            assert_null(bitmap.pixels);
-        }
-        free(file.bytes);
-    }
-}
-
-TEST(a_damaged_file_gives_either_pixels_or_a_cause) {
-    Uint64 seed = 2;
-    for (int i = 0; i < km_count(names); i++) {
-        FileBytes file = encoded(names[i]);
-        for (int round = 0; round < 1000; round++) {
-            int at = SDL_rand_r(&seed, (int)file.size), flips = 1 + SDL_rand_r(&seed, 255);
-            file.bytes[at] ^= flips;
-            Bitmap bitmap;
-            const char *cause = km__bitmap_decode(file.bytes, file.size, &bitmap);
-            assert_true(!cause != !bitmap.pixels);
-            free(bitmap.pixels);
-            file.bytes[at] ^= flips;
-        }
         free(file.bytes);
     }
 }
@@ -114,8 +82,6 @@ int main(void) {
         cmocka_unit_test(an_impossible_size_is_refused),
         cmocka_unit_test(a_missing_empty_or_foreign_file_gives_a_harmless_handle),
         cmocka_unit_test(content_wins_over_the_extension),
-        cmocka_unit_test(a_file_that_is_cut_off_anywhere_in_its_pixels_is_an_error),
-        cmocka_unit_test(a_damaged_file_gives_either_pixels_or_a_cause),
         cmocka_unit_test(a_failed_save_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,63 @@
+// Brings a texture up to date with an image.
+#include "base/log.h"
+#include "draw/queue.h"
+#include "draw/surface.h"
+#include "draw/texture.h"
+
+#include <string.h>
+
+enum { RESTLESS_FRAMES = 60, RUN = 128, MOST_DIRTY_BOXES = 16 };
+
+// Copies the runs of pixels in `box` that differ, and gives the box around them.
+static PixelBox copy_differences(const Bitmap *bitmap, PixelBox box, Surface *surface) {
+    PixelBox copied = {0};
+    for (int y = box.y0; y < box.y1; y++)
+        for (int x = box.x0; x < box.x1; x += RUN) {
+            KmPixel fresh[RUN], *held = surface->pixels + (ptrdiff_t)y * surface->w + x;
+            int count = min_int(RUN, box.x1 - x);
+            km__premultiply(row_of(bitmap, y) + x, count, fresh);
+            if (memcmp(held, fresh, (size_t)count * sizeof *held) == 0) continue;
+            if (box_is_empty(copied)) km__flush_for(&surface->queued_in);
+            memcpy(held, fresh, (size_t)count * sizeof *held);
+            copied = box_union(copied, (PixelBox){x, y, x + count, y + 1});
+        }
+    return copied;
+}
+
+static void note_change(Texture *texture, PixelBox box) {
+    // Nothing empties the list of a texture that is not drawn, or is drawn from the atlas.
+    Surface *surface = texture->surface;
+    if (surface->dirty.count >= MOST_DIRTY_BOXES)
+        while (surface->dirty.count)
+            box = box_union(box, surface->dirty.items[--surface->dirty.count]);
+    km__surface_touch(surface, box);
+    km__forget_copies(texture);
+
+    uint32_t now = km__atlas_frame();
+    if (now < texture->recently_updated_until) texture->restless_until = now + RESTLESS_FRAMES;
+    texture->recently_updated_until = now + RESTLESS_FRAMES;
+}
+
+void km_texture_update(KmTexture handle, KmImage picture) {
+    Texture *texture = km__handle_get(&km__texture_type, handle.id);
+    Image *image = km__image(picture);
+    if (!texture || !image) return;
+    const Bitmap *bitmap = &image->bitmap;
+    const char *cause = km__canvas_surface(handle.id)
+                            ? "it is a canvas"
+                            : km__texture_size_fault(bitmap->w, bitmap->h);
+    if (cause) {
+        km__report("cannot update a texture from an image: %s", cause);
+        return;
+    }
+    if (bitmap->w != texture->surface->w || bitmap->h != texture->surface->h)
+        km__renew_texture(texture, bitmap->w, bitmap->h, SURFACE_BYTES,
+                          km__allocate(bytes_of(bitmap)));
+
+    bool changes_are_known = image->reader == texture->serial && !image->exposed;
+    PixelBox suspect = changes_are_known ? image->changed : whole_of(bitmap);
+    PixelBox copied = copy_differences(bitmap, suspect, texture->surface);
+    if (!box_is_empty(copied)) note_change(texture, copied);
+    image->changed = (PixelBox){0};
+    image->reader = texture->serial;
+}

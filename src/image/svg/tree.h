@@ -1,0 +1,48 @@
+// An SVG document's elements.
+#ifndef KOMA_IMAGE_SVG_TREE_H
+#define KOMA_IMAGE_SVG_TREE_H
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { SVG_MOST_BYTES = 64 << 20, SVG_MOST_ELEMENTS = 200000, SVG_MOST_DEPTH = 100 };
+
+typedef struct SvgProperty {
+    const char *name, *value;
+} SvgProperty;
+
+typedef struct SvgNode SvgNode;
+struct SvgNode {
+    const char *tag;
+    SvgNode *parent, *first_child, *last_child, *next;
+    int attribute_count;
+    SvgProperty attributes[];
+};
+
+typedef BUFFER(char) SvgText;
+
+typedef struct SvgName {
+    const char *id;
+    const SvgNode *node;
+} SvgName;
+
+typedef struct SvgTree {
+    BUFFER(SvgNode *) nodes; // in the document's order, so the root is first
+    BUFFER(SvgName) names;   // sorted
+    SvgText styles;          // the text of every <style>, then a zero
+} SvgTree;
+
+// Gives NULL or the cause. Free the tree either way. Nothing outside `bytes` is ever read.
+const char *km__svg_parse(const uint8_t *bytes, size_t size, SvgTree *out);
+void km__svg_free(SvgTree *tree);
+// These give NULL if there is none.
+const char *km__svg_attribute(const SvgNode *node, const char *name);
+const SvgNode *km__svg_find(const SvgTree *tree, const char *id);
+
+// Leaves a zero after the text, which its count does not include.
+void km__svg_append(SvgText *text, const char *bytes, size_t count);
+
+static inline bool same_text(const char *a, const char *b) { return a && strcmp(a, b) == 0; }
+
+#endif
