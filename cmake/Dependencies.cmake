@@ -114,6 +114,10 @@ koma_require_headers(nanosvg src LICENSE.txt
 koma_require_headers(qoi . qoi.h GIT_REPOSITORY https://github.com/phoboslab/qoi.git GIT_TAG 4bc071df7811)
 koma_require_headers(stb . LICENSE GIT_REPOSITORY https://github.com/nothings/stb.git GIT_TAG 5c20573)
 
+koma_require(yyjson MODULE yyjson AT_LEAST 0.10 LIBRARY yyjson
+  FETCH GIT_REPOSITORY https://github.com/ibireme/yyjson.git GIT_TAG 0.10.0
+  OPTIONS -DYYJSON_DISABLE_UTILS=ON)
+
 pkg_check_modules(koma_system REQUIRED IMPORTED_TARGET GLOBAL ${KOMA_SYSTEM_MODULES})
 find_package(Threads REQUIRED)
 set(KOMA_PLATFORM_LIBRARIES m ${CMAKE_DL_LIBS})

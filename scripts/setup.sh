@@ -19,9 +19,9 @@ packages=(
 )
 for purpose in "$@"; do
     case $purpose in
-    test) packages+=(libcmocka-dev clang xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
+    test) packages+=(libcmocka-dev clang libclang-rt-dev xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva) ;;
-    lint) packages+=(clang-format clang-tidy shellcheck) ;;
+    lint) packages+=(clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(imagemagick love xvfb xauth) ;;
     *) echo "setup: unknown purpose '$purpose'; choose from test, lint and bench" >&2 && exit 2 ;;
     esac
@@ -98,6 +98,7 @@ fi
 install_packages "${packages[@]}"
 fetch_source sdl3 libsdl3 'sdl3 >= 3.2'
 fetch_source unibreak libunibreak 'libunibreak >= 5'
+fetch_source yyjson yyjson 'yyjson >= 0.10'
 fetch_source nanosvg nanosvg
 fetch_source qoi qoi
 fetch_source stb libstb
