@@ -11,22 +11,24 @@ static struct {
     int count;
 } stages[EXIT_STAGE_COUNT];
 
-static bool releasing;
+static bool registered, exiting, releasing;
 
 bool km__releasing(void) { return releasing; }
 
 static void release_all(void) {
+    exiting = true;
     for (int stage = 0; stage < EXIT_STAGE_COUNT; stage++) {
         releasing = stage >= EXIT_HANDLES;
         while (stages[stage].count) stages[stage].releases[--stages[stage].count]();
     }
 }
 
+void km__exit_before_driver(void) {
+    if (!exiting) registered = atexit(release_all) == 0;
+}
+
 void km__on_exit(ExitStage stage, void (*release)(void)) {
-    static bool registered;
-    // Exit handlers run newest first, and a GL driver adds its own as it loads. Registering again
-    // once the platform is up puts ours before the driver's.
-    if (!registered || stage == EXIT_PLATFORM) registered = atexit(release_all) == 0;
+    if (!registered || stage == EXIT_PLATFORM) km__exit_before_driver();
 
     for (int i = 0; i < stages[stage].count; i++)
         if (stages[stage].releases[i] == release) return;

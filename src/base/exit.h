@@ -17,6 +17,10 @@ typedef enum ExitStage {
 // True from EXIT_HANDLES on.
 bool km__releasing(void);
 
+// Exit handlers run newest first, and a GL driver adds its own as it loads and as it first compiles
+// each kind of shader. Calling this afterwards puts Koma's, which may still draw, before them.
+void km__exit_before_driver(void);
+
 // Asking again for the same function does nothing.
 void km__on_exit(ExitStage stage, void (*release)(void));
 

@@ -31,6 +31,8 @@ ALWAYS_INLINE Placed placed(const KmSprite *sprite, KmVec2 texture_size) {
                  scale,
                  {source.w * scale.x / 2, source.h * scale.y / 2},
                  km__small_angle(sprite->angle)};
+    // A source that is not finite spoils the whole sprite, for every verb.
+    at.center.x += (source.x + source.y) * 0;
     if (sprite->anchor.x != 0 || sprite->anchor.y != 0) {
         KmVec2 offset = {sprite->anchor.x * at.half.x, sprite->anchor.y * at.half.y};
         KmVec2 way = at.angle == 0 ? km_vec2(1, 0) : km_polar(1, at.angle);
@@ -131,8 +133,7 @@ void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
     Placed at = placed(sprite, texture->size);
     const Writer *writer = &km__writer;
     float reach = (fabsf(at.half.x) + fabsf(at.half.y)) * writer->reach_scale;
-    if (UNLIKELY((reach + at.center.x + at.center.y + at.angle + at.source.x + at.source.y) * 0 !=
-                 0)) {
+    if (UNLIKELY((reach + at.center.x + at.center.y + at.angle) * 0 != 0)) {
         km__report_not_finite("a sprite");
         return;
     }

@@ -1,5 +1,6 @@
 #include "render/gl/gl_renderer.h"
 
+#include "base/exit.h"
 #include "render/gl/program.h"
 #include "render/gl/storage.h"
 #include "render/gl/uniforms.h"
@@ -216,6 +217,7 @@ static int draw(const Frame *frame) {
     }
     // macOS presents only while the window's own framebuffer is bound.
     gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (km__gl_built_programs()) km__exit_before_driver();
     return state.draw_calls;
 }
 

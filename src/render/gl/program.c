@@ -19,6 +19,7 @@ static const char fragment_source[] = {
 
 typedef BUFFER(Program) Programs;
 static Programs built_in;
+static bool built_lately;
 
 typedef struct Preamble {
     char text[6144];
@@ -149,6 +150,7 @@ static void find_inputs(Program *program) {
 
 // Gives NULL, or the driver's log.
 static const char *build(Program *program, const Shader *shader) {
+    built_lately = true;
     GLuint id = gl.CreateProgram();
     GLuint stages[] = {compile(GL_VERTEX_SHADER, program->variant, shader),
                        compile(GL_FRAGMENT_SHADER, program->variant, shader)};
@@ -191,6 +193,12 @@ const Program *km__gl_program(Variant variant, Shader *shader) {
         km__report("the graphics driver refused a shader, so some drawing is left out: %s", log);
     BUFFER_PUSH(*programs, program);
     return &programs->items[programs->count - 1];
+}
+
+bool km__gl_built_programs(void) {
+    bool built = built_lately;
+    built_lately = false;
+    return built;
 }
 
 const char *km__gl_check_shader(Shader *shader, const char *name) {

@@ -37,6 +37,8 @@ typedef struct Program {
 
 // `shader` may be NULL. The result lasts until the next call.
 const Program *km__gl_program(Variant variant, Shader *shader);
+// Whether a program was built since this was last asked.
+bool km__gl_built_programs(void);
 const char *km__gl_check_shader(Shader *shader, const char *name);
 void km__gl_release_shader(Shader *shader);
 void km__gl_release_programs(void);

@@ -169,7 +169,7 @@ vec2 describe_segment(vec2 side) {
     km_box.zw = vec2(half_width);
     km_more = vec4(-onward.y, onward.x, reach, piece);
     km_inner = piece == END_BUTT ? vec4(1, 0, 0, 0) : vec4(outward, half_width * abs(outward.y), 0);
-    float tip = piece == END_MITER ? abs(onward.y) / max(1.0 + onward.x, 1e-4) : 1.0;
+    float tip = piece == END_MITER ? abs(onward.y) / clamp(1.0 + onward.x, 1e-4, 1.0) : 1.0;
     float beyond = max(half_width * tip + padding, 2.0 * padding);
     return vec2(side.x < 0.0 ? -reach - padding : beyond, side.y * (half_width + padding));
 }
@@ -325,10 +325,11 @@ void main() {
         // Some GPUs drop a point whose centre is out of view, so it is moved in to cover what shows.
         vec2 reach = abs(from_shape[0] * (position.x - focus.x)) + abs(from_shape[1] * (position.y - focus.y));
         middle += from_shape * focus;
-        vec2 low = max(ceil(middle - reach - 0.5), 0.0), high = min(floor(middle + reach + 0.5), km_target_size);
+        vec2 low = max(floor(middle - reach + 0.5), 0.0), high = min(ceil(middle + reach - 0.5), km_target_size);
         float size = max(greatest(high - low), 1.0);
         gl_PointSize = size;
-        pixel = min(low + 0.5 * size, km_target_size - 0.5 * size);
+        pixel = max(min(low + 0.5 * size, km_target_size - 0.5 * size), 0.5 * min(vec2(size), km_target_size));
+        if (least(high - low) <= 0.0) pixel = -km_target_size - 2.0;
     }
     gl_Position = vec4((pixel / km_target_size * 2.0 - 1.0) * vec2(1, km_flip), 0, 1);
 }

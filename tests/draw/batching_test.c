@@ -1,0 +1,88 @@
+// What a frame costs, in draw calls, bytes and allocations.
+#include "support/picture.h"
+
+// The linker sends Koma's own calls here. The graphics driver's are not counted.
+static int allocations;
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+void *__wrap_malloc(size_t size) { return allocations++, __real_malloc(size); }
+void *__wrap_calloc(size_t count, size_t size) { return allocations++, __real_calloc(count, size); }
+void *__wrap_realloc(void *memory, size_t size) {
+    return allocations++, __real_realloc(memory, size);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static KmVec2 spot(int i) { return km_vec2(i * 37 % 600, i * 11 % 440); }
+
+TEST(boxes_sprites_and_labels_share_batches) {
+    const char *emoji[] = {"🍎", "🍊", "🍋", "🍇", "🍓", "🍒", "🍑", "🍍"};
+    km_frame();
+    for (int i = 0; i < 5000; i++) {
+        km_fill(km_round_rect(km_rect(spot(i).x, spot(i).y, 48, 20), 4), KM_TEAL);
+        km_fill(km_sprite(km_emoji(emoji[i % 8]), spot(i), 0.125f), KM_WHITE);
+        km_fill(km_text("Gold", km_add(spot(i), km_vec2(24, 10)), 12), KM_WHITE);
+    }
+    km_frame();
+    KmDrawStats stats = km_draw_stats();
+    assert_int_equal(stats.records, 30000);
+    assert_in_range(stats.draw_calls, 1, 8);
+    assert_in_range(stats.bytes / stats.records, 32, 40);
+}
+
+TEST(transforms_and_tints_end_no_batch_and_shapes_out_of_view_are_dropped) {
+    km_frame();
+    for (int i = 0; i < 3000; i++)
+        km_with(km_translate(spot(i)), km_rotate(i), km_tint(KM_RED)) {
+            km_fill(km_rect(0, 0, 3, 3), KM_WHITE);
+            km_fill(km_circle(km_vec2(2000, 0), 9), KM_WHITE);
+        }
+    km_frame();
+    KmDrawStats stats = km_draw_stats();
+    assert_int_equal(stats.records, 3000);
+    assert_int_equal(stats.draw_calls, 1);
+    assert_in_range(stats.bytes / stats.records, 32, 64);
+}
+
+TEST(a_frame_of_more_shapes_than_the_queue_holds_keeps_its_order) {
+    begin_picture(8, 1);
+    km_translate(km_vec2(1, 0));
+    for (int i = 0; i < 1100000; i++)
+        km_fill(km_rect(i == 0 ? 0 : 1, 0, 1, 1), i < 1099999 ? KM_RED : KM_BLUE);
+    assert_pixel(end_picture(), 1, 0, 255, 0, 0, 255, 0);
+    assert_pixel(end_picture(), 2, 0, 0, 0, 255, 255, 0);
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    KmTexture canvas = km_canvas(100, 100);
+    KmDrawing drawing = km_drawing();
+    km_with(km_record(drawing)) km_fill(km_star(km_center(), 20, 50, 5), KM_GOLD);
+    for (int frame = 0; frame < 40; frame++) {
+        if (frame == 20) allocations = 0;
+        km_frame();
+        float angle = frame % 10;
+        km_with(km_target(canvas))
+            km_stroke(km_star(km_center(), 20, 50, 5, .angle = angle), 3, KM_RED, .dash = 4,
+                      .gap = 2);
+        km_blur(canvas, 9);
+        km_with(km_mask(km_circle(km_center(), 99)), km_blend(KM_BLEND_ADD))
+            km_fill(km_sprite(canvas, km_center(), 2, .angle = angle), KM_WHITE);
+        km_fill(km_text(km_format("得点 %d 🐈", frame % 10), km_center(), 30), KM_WHITE,
+                .gradient = km_radial(KM_RED));
+        km_fill(km_ngon(km_center(), 40, 7), KM_BLACK, .blur = 5);
+        km_replay(drawing);
+        for (int i = 0; i < 2000; i++) km_fill(km_circle(spot(i + frame), 3), KM_WHITE);
+    }
+    assert_int_equal(allocations, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(boxes_sprites_and_labels_share_batches),
+        cmocka_unit_test(transforms_and_tints_end_no_batch_and_shapes_out_of_view_are_dropped),
+        cmocka_unit_test(a_frame_of_more_shapes_than_the_queue_holds_keeps_its_order),
+        cmocka_unit_test(a_steady_frame_allocates_nothing),
+    };
+    return cmocka_run_group_tests(tests, open_test_window, NULL);
+}
