@@ -61,7 +61,7 @@ TEST(a_good_aim_strikes_and_a_miss_resets_the_score_at_any_frame_rate) {
         assert_near(seen.next_stage_at - seen.result_at, 1.8, frame + 1e-6);
         assert_int_equal(score, 1);
 
-        play_stage(0, rates[i], 0, 400);
+        play_stage(0, rates[i], 350, 400);
         assert_int_equal(seen.result, MISS);
         assert_near(seen.result_at - seen.launched_at, 5, frame + 0.006);
         assert_int_equal(score, 0);
@@ -111,7 +111,7 @@ TEST(the_program_shows_the_aim_and_both_results) {
     assert_pixel(strike, 10, 340, 0xff, 0x5c, 0x8a, 255, 0);
     assert_picture(strike, "tornado-strike");
     KmImage miss =
-        play_example("tornado", .script = "seed 0\nclick 0 400", .seconds = 6, .fps = 5).picture;
+        play_example("tornado", .script = "seed 0\nclick 350 400", .seconds = 6, .fps = 5).picture;
     assert_pixel(miss, 10, 340, 0x24, 0x34, 0x4d, 255, 0);
 }
 
