@@ -50,10 +50,13 @@ TEST(any_mix_of_changes_images_and_textures_stays_in_step) {
         KmImage image = images[round % 10 < 6 ? 0 : SDL_rand_r(&seed, 3)];
         KmTexture texture = textures[SDL_rand_r(&seed, 4) == 0];
         int x = SDL_rand_r(&seed, 150), y = SDL_rand_r(&seed, 20);
-        switch (SDL_rand_r(&seed, 6)) {
+        switch (SDL_rand_r(&seed, 7)) {
         case 0: kept[y * 150 + x] = (KmPixel){x, y, 200, 255}; break;
         case 1: km_image_flip_x(image); break;
         case 2: km_image_adjust(image, .invert = true); break;
+        case 3:
+            km_with(km_target(image)) km_fill(km_circle(km_vec2(x, y), 6), km_fade(KM_GOLD, 0.6f));
+            break;
         default: km_image_set(image, x, y, km_rgba(1, 0.5f, 0, SDL_randf_r(&seed)));
         }
         km_texture_update(texture, image);
@@ -67,6 +70,8 @@ TEST(only_what_differs_goes_to_the_renderer) {
         KmTexture texture = km_texture(image);
         as_drawn(texture);
         Surface *surface = km__texture(texture)->surface;
+        // The CPU renderer reads the pixels in place, and leaves the list as it is.
+        surface->dirty.count = 0;
         km_texture_update(texture, image);
         assert_int_equal(surface->dirty.count, 0);
         if (direct)

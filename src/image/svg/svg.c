@@ -45,9 +45,24 @@ static void mend_gradient(NSVGpaint *paint) {
     }
 }
 
+// Closing a path adds a curve of no length, which NanoSVG would split a thousand ways.
+static void drop_empty_curves(NSVGpath *path) {
+    KmVec2 *points = (KmVec2 *)path->pts;
+    int kept = 1;
+    for (int i = 1; i + 3 <= path->npts; i += 3) {
+        float length = 0;
+        for (int k = 0; k < 3; k++) length += km_distance(points[kept - 1], points[i + k]);
+        if (length == 0) continue;
+        memmove(points + kept, points + i, 3 * sizeof *points);
+        kept += 3;
+    }
+    path->npts = kept;
+}
+
 static const char *check_shape(NSVGshape *shape, float scale) {
     float length = 0, pieces = 0;
-    for (const NSVGpath *path = shape->paths; path; path = path->next) {
+    for (NSVGpath *path = shape->paths; path; path = path->next) {
+        drop_empty_curves(path);
         pieces += (float)path->npts / 3;
         for (const float *p = path->pts; p < path->pts + (ptrdiff_t)2 * path->npts; p += 2) {
             if (!within(p[0] * scale, FARTHEST) || !within(p[1] * scale, FARTHEST))
