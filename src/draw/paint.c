@@ -63,6 +63,15 @@ static KmVec2 linear_slope(float angle, KmTransform from_box) {
     return km_mul(slope, 1 / max_float(fabsf(slope.x) + fabsf(slope.y), 1e-20f));
 }
 
+// Nearly every box is upright, and then needs only two divisions.
+ALWAYS_INLINE KmTransform box_inverse(KmTransform box) {
+    if (!keeps_upright(box) || !(fabsf(box.x.x * box.y.y) > 1e-20f))
+        return km_transform_inverse(box);
+    KmVec2 scale = {1 / box.x.x, 1 / box.y.y};
+    return (KmTransform){
+        {scale.x, 0}, {0, scale.y}, {-box.origin.x * scale.x, -box.origin.y * scale.y}};
+}
+
 static Marks marks_for(const KmPaint *paint, const PaintFrame *frame, float sigma, bool in_pixels) {
     static const int extra_counts[] = {
         [PAINT_SOLID] = 3, [PAINT_LINEAR] = 4, [PAINT_RADIAL] = 4, [PAINT_CORNERS] = 6};
@@ -79,7 +88,7 @@ static Marks marks_for(const KmPaint *paint, const PaintFrame *frame, float sigm
         if (kind) {
             KmTransform from_box =
                 in_pixels ? km_compose(km__look.transform, frame->from_box) : frame->from_box;
-            Paint out = {km_transform_inverse(from_box), {0, 0}, {final_color(paint->color)}};
+            Paint out = {box_inverse(from_box), {0, 0}, {final_color(paint->color)}};
             if (kind == PAINT_CORNERS)
                 set_corner_colors(&out, paint, frame);
             else if (kind != PAINT_SOLID)
