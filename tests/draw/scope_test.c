@@ -1,4 +1,5 @@
 // km_with, transforms, clips and masks.
+#include "draw/screen.h"
 #include "support/picture.h"
 
 static void assert_ink_box(float x, float y, float w, float h) {
@@ -76,6 +77,21 @@ TEST(a_clip_changes_exactly_its_texels_and_clear_ignores_it) {
     assert_near(ink(end_picture()), 64 * 64 * 0.2, 0.01);
 }
 
+TEST(in_a_window_at_scale_2_a_canvas_is_still_clipped_in_its_own_texels) {
+    km_frame();
+    km__begin_frame(
+        &(ScreenLayout){.pixels = {640, 480}, .viewport = {0, 0, 640, 480}, .logical = {320, 240}},
+        KM_BLACK);
+    KmTexture canvas = km_canvas(64, 64);
+    km_with(km_target(canvas), km_clip(km_rect(8, 8, 16, 16))) km_fill(km_area(), KM_WHITE);
+    km_with(km_clip(km_rect(8, 8, 16, 16))) km_fill(km_area(), KM_WHITE);
+    KmImage texels = km_texture_read(canvas), screen = km_screenshot();
+    assert_near(ink(texels), 256, 0);
+    assert_near(km_distance(ink_center(texels), km_vec2(16, 16)), 0, 0);
+    assert_int_equal(pixel_at(screen, 16, 16).r + pixel_at(screen, 47, 47).r, 2 * 255);
+    assert_int_equal(pixel_at(screen, 15, 16).r + pixel_at(screen, 47, 48).r, 0);
+}
+
 TEST(clips_nest_and_follow_the_transform) {
     begin_picture(64, 64);
     km_with(km_clip(km_rect(0, 0, 30, 30)), km_scale(2), km_clip(km_rect(10, 5, 40, 40)))
@@ -138,6 +154,7 @@ int main(void) {
         cmocka_unit_test(a_scope_left_open_is_repaired_and_reported_with_its_place),
         cmocka_unit_test(a_new_target_starts_with_no_transform_or_clip),
         cmocka_unit_test(a_clip_changes_exactly_its_texels_and_clear_ignores_it),
+        cmocka_unit_test(in_a_window_at_scale_2_a_canvas_is_still_clipped_in_its_own_texels),
         cmocka_unit_test(clips_nest_and_follow_the_transform),
         cmocka_unit_test(a_clip_and_a_mask_land_right_way_up_on_the_screen),
         cmocka_unit_test(masks_intersect_and_come_back_after_an_inner_scope),
