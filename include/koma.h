@@ -17,6 +17,7 @@
 #include "koma/geometry.h"
 #include "koma/image.h"
 #include "koma/input.h"
+#include "koma/library.h"
 #include "koma/math.h"
 #include "koma/motion.h"
 #include "koma/paint.h"

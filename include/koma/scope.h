@@ -102,6 +102,9 @@ KmRect km_area(void);
 KmTransform km_current_transform(void);
 // A point of the target, such as km_mouse(), in the coordinates that shapes are now given in.
 KmVec2 km_to_local(KmVec2 point);
+// In those coordinates, a rectangle around all that can be seen: what lies outside need not be
+// drawn.
+KmRect km_visible_area(void);
 
 // Counts for the last whole frame.
 typedef struct KmDrawStats {

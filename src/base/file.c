@@ -5,6 +5,8 @@
 #include "base/exit.h"
 #include "base/memory.h"
 
+#include <koma/library.h>
+
 #include <SDL3/SDL.h>
 
 #include <string.h>
@@ -35,6 +37,11 @@ static const char *beside(const char *path, const char *name) {
     size_t length = strlen(path);
     while (length && !is_separator(path[length - 1])) length--;
     return km_format("%.*s%s", (int)length, path, name);
+}
+
+const char *km_path_beside(const char *file, const char *name) {
+    if (!name) name = "";
+    return beside(file && !is_absolute(name) ? file : "", name);
 }
 
 // SDL's messages end in ": " and the system's own words, which are all that a cause needs.

@@ -41,7 +41,7 @@ uint32_t km__handle_new(const HandleType *type, void *object) {
     return slot->id;
 }
 
-uint32_t km__handle_failed(const HandleType *type, const char *format, ...) {
+uint32_t km_handle_failed(const HandleType *type, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *error = km__format_new(format, arguments);

@@ -4,10 +4,9 @@
 
 #include "base/memory.h"
 
-typedef struct HandleType {
-    const char *name; // as in "a texture was used after km_free"
-    void (*destroy)(void *object);
-} HandleType;
+#include <koma/library.h>
+
+typedef KmHandleType HandleType;
 
 // An id is a slot's index in its low bits, and that slot's generation above them.
 enum { HANDLE_SLOT_BITS = 20, HANDLE_SLOT_MASK = (1 << HANDLE_SLOT_BITS) - 1 };
@@ -29,7 +28,7 @@ extern void (*km__before_free)(void);
 // The table owns `object` from here on.
 uint32_t km__handle_new(const HandleType *type, void *object);
 // A handle with no object. The message is logged, and km_error gives it.
-uint32_t km__handle_failed(const HandleType *type, const char *format, ...) KM_PRINTF(2, 3);
+#define km__handle_failed km_handle_failed
 // Sets or (with NULL) clears the error of a handle that reloads. Its object stays usable.
 void km__handle_set_error(uint32_t id, const char *error);
 // The number of handles in use.

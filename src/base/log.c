@@ -38,7 +38,7 @@ KM_PRINTF(2, 0) static void give(bool once, const char *format, va_list argument
         fprintf(stderr, "koma: %s\n", message);
 }
 
-void km__report(const char *format, ...) {
+void km_report(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     give(true, format, arguments);

@@ -3,10 +3,10 @@
 #ifndef KOMA_BASE_LOG_H
 #define KOMA_BASE_LOG_H
 
-#include <koma/base.h>
+#include <koma/library.h>
 
 // For faults that may recur every frame: a message that was already given is dropped.
-void km__report(const char *format, ...) KM_PRINTF(1, 2);
+#define km__report km_report
 // For events that are news each time, such as a reloaded file that is still broken.
 void km__announce(const char *format, ...) KM_PRINTF(1, 2);
 _Noreturn void km__fatal(const char *format, ...) KM_PRINTF(1, 2);

@@ -49,11 +49,9 @@ typedef struct StampRun {
 } StampRun;
 
 // Uses the colour, gradient and corners of `paint`. Stamps out of view are not dropped, so ask
-// km__visible_area first, for a whole line at a time.
+// km_visible_area first, for a whole line at a time.
 void km__draw_stamps(const Stamp *stamps, int count, const StampRun *run, const KmPaint *paint);
 
-// In the current coordinates: a rectangle around all that can be seen. Empty if nothing can.
-KmRect km__visible_area(void);
 // The most target pixels that one unit of the current coordinates spans.
 float km__pixel_scale(void);
 // True while drawing is being recorded, to be replayed at sizes that are not known yet.

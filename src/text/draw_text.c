@@ -139,7 +139,7 @@ static const Glyph *glyph_beyond(const Glyph *first, int count, float x) {
 
 // In ems from the top left of the box: where a glyph can lie and still be seen.
 static KmRect view_in_ems(const Drawing *drawing) {
-    const KmRect area = km__visible_area(), box = drawing->placed.box;
+    const KmRect area = km_visible_area(), box = drawing->placed.box;
     const float per_em = 1 / drawing->placed.size, margin = overhang + drawing->method.reach;
     return km_rect((area.x - box.x) * per_em - margin, (area.y - box.y) * per_em - margin,
                    area.w * per_em + 2 * margin, area.h * per_em + 2 * margin);

@@ -1,0 +1,68 @@
+// The public face of this layer, and the decoders that asset files call for.
+#include "base/file.h"
+#include "base/handle.h"
+#include "base/log.h"
+
+#include <SDL3/SDL_stdinc.h>
+#include <libdeflate.h>
+
+#include <string.h>
+
+void *km_allocate(size_t size) { return km__allocate(size); }
+
+uint32_t km_handle_new(const KmHandleType *type, void *object) {
+    return km__handle_new(type, object);
+}
+
+void *km_handle_object(const KmHandleType *type, uint32_t id) { return km__handle_get(type, id); }
+
+KmBytes km_read_file(const char *path, size_t limit) {
+    FileBytes file;
+    const char *error = km__read_file(path, limit, &file);
+    return (KmBytes){file.bytes, file.size, error};
+}
+
+static KmBytes discarded(KmBytes bytes, const char *error) {
+    free(bytes.data);
+    return (KmBytes){.error = error};
+}
+
+KmBytes km_decode_base64(const char *text) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint8_t values[256] = {0}; // one more than each digit's
+    for (int i = 0; i < 64; i++) values[(uint8_t)digits[i]] = (uint8_t)(i + 1);
+    if (!text) text = "";
+
+    KmBytes bytes = {.data = km__allocate(strlen(text) / 4 * 3 + 3)};
+    for (uint32_t bits = 0, held = 0; *text; text++) {
+        uint32_t value = values[(uint8_t)*text];
+        if (!value && *text != '=' && !SDL_isspace(*text))
+            return discarded(bytes, "it is not base64");
+        if (!value) continue;
+        bits = bits << 6 | (value - 1);
+        held += 6;
+        if (held >= 8) bytes.data[bytes.size++] = (uint8_t)(bits >> (held -= 8));
+    }
+    return bytes;
+}
+
+KmBytes km_inflate(const void *packed, size_t size, size_t unpacked_size) {
+    const char *wrong_size = km_format("it does not unpack to %zu bytes", unpacked_size);
+    // Deflate packs no tighter than this, so a false size claims no memory.
+    if (!packed || unpacked_size / 1032 > size) return (KmBytes){.error = wrong_size};
+    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
+    if (!decompressor) km__fatal("out of memory");
+    KmBytes bytes = {.data = km__allocate(unpacked_size + 1), .size = unpacked_size};
+    bool is_gzip = size >= 2 && memcmp(packed, "\x1f\x8b", 2) == 0;
+    enum libdeflate_result result =
+        (is_gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(
+            decompressor, packed, size, bytes.data, unpacked_size, NULL);
+    libdeflate_free_decompressor(decompressor);
+    if (result == LIBDEFLATE_SUCCESS) return bytes;
+    return discarded(bytes, result == LIBDEFLATE_BAD_DATA ? "it is not whole zlib or gzip data"
+                                                          : wrong_size);
+}
+
+int km_read_code_point(const char **text) {
+    return text && *text ? (int)SDL_StepUTF8(text, NULL) : 0;
+}
