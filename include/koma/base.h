@@ -59,10 +59,17 @@ KM_BEGIN_C
 // Why the handle is not ok, or "" if it is. The text lasts until the handle changes or is freed.
 #define km_error(handle) km_handle_error((handle).id)
 #define km_free(handle) km_handle_free((handle).id)
+// Reloads a document or texture between frames whenever its file is saved, or first appears. After
+// a broken edit km_error says what is wrong, and the last good version stays in use.
+#define km_watch(handle) km_handle_watch((handle).id)
+// Whether it was reloaded just before this frame.
+#define km_reloaded(handle) km_handle_reloaded((handle).id)
 
 bool km_handle_ok(uint32_t id);
 const char *km_handle_error(uint32_t id);
 void km_handle_free(uint32_t id);
+void km_handle_watch(uint32_t id);
+bool km_handle_reloaded(uint32_t id);
 
 // Zeroed memory, aligned for any type, that lasts until the next km_frame.
 void *km_frame_memory(size_t size);

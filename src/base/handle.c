@@ -2,6 +2,17 @@
 
 #include "base/exit.h"
 #include "base/log.h"
+#include "base/watch.h"
+
+#include <string.h>
+
+typedef struct HandleFile {
+    uint32_t id;
+    HandleReload *reload;
+    bool watched;
+    uint64_t reloaded_in; // a round of the watcher, or 0
+    char path[];
+} HandleFile;
 
 HandleTable km__handles;
 void (*km__before_free)(void);
@@ -59,6 +70,38 @@ void km__handle_set_error(uint32_t id, const char *error) {
     slot->error = error ? km__copy_string(error) : NULL;
 }
 
+void km__handle_set_object(uint32_t id, void *object) { live_slot(id)->object = object; }
+
+void km__handle_set_file(uint32_t id, const char *path, HandleReload *reload) {
+    if (!path) return;
+    HandleFile *file = live_slot(id)->file = km__allocate(sizeof *file + strlen(path) + 1);
+    *file = (HandleFile){.id = id, .reload = reload};
+    memcpy(file->path, path, strlen(path) + 1);
+}
+
+static void reload_file(void *owner) {
+    HandleFile *file = owner;
+    const char *error = NULL;
+    if (file->reload(file->id, file->path, &error)) file->reloaded_in = km__watch_round();
+    km__handle_set_error(file->id, error);
+    if (error) km__announce("%s", error);
+}
+
+void km_handle_watch(uint32_t id) {
+    const HandleSlot *slot = live_slot(id);
+    if (!slot || !slot->file) {
+        km__report("km_watch needs a document or texture that was loaded from a file");
+    } else if (!slot->file->watched) {
+        slot->file->watched = true;
+        km__watch(slot->file->path, reload_file, slot->file);
+    }
+}
+
+bool km_handle_reloaded(uint32_t id) {
+    const HandleSlot *slot = live_slot(id);
+    return slot && slot->file && slot->file->reloaded_in == km__watch_round();
+}
+
 int km__handle_count(void) { return live_count; }
 
 void km__report_bad_handle(const HandleType *type, uint32_t id) {
@@ -100,5 +143,7 @@ void km_handle_free(uint32_t id) {
     }
     live_count--;
     free(freed.error);
+    if (freed.file) km__unwatch(freed.file);
+    free(freed.file);
     if (freed.object) freed.type->destroy(freed.object);
 }

@@ -17,6 +17,7 @@ typedef struct HandleSlot {
     const HandleType *type; // NULL while the slot is free
     void *object;           // NULL if loading failed
     char *error;
+    struct HandleFile *file; // NULL unless it can be watched
 } HandleSlot;
 
 typedef BUFFER(HandleSlot) HandleTable;
@@ -31,6 +32,13 @@ uint32_t km__handle_new(const HandleType *type, void *object);
 #define km__handle_failed km_handle_failed
 // Sets or (with NULL) clears the error of a handle that reloads. Its object stays usable.
 void km__handle_set_error(uint32_t id, const char *error);
+// Gives a handle that failed to load an object after all.
+void km__handle_set_object(uint32_t id, void *object);
+// Loads a handle's file again, and says whether the handle changed. On failure it leaves the handle
+// as it is, and sets `error` to the whole message.
+typedef bool HandleReload(uint32_t id, const char *path, const char **error);
+// Lets km_watch follow the file, whether or not it loaded. `path` is copied, and may be NULL.
+void km__handle_set_file(uint32_t id, const char *path, HandleReload *reload);
 // The number of handles in use.
 int km__handle_count(void);
 

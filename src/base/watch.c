@@ -24,7 +24,7 @@ typedef struct Watch {
 } Watch;
 
 static BUFFER(Watch) watches;
-static uint64_t last_poll;
+static uint64_t last_poll, round_number = 1;
 
 static Stamp stamp_of(const char *path) {
     const char *cause, *found = km__find_file(path, &cause);
@@ -62,7 +62,10 @@ void km__unwatch(void *owner) {
         if (watches.items[i].owner == owner) watches.items[i].changed = NULL;
 }
 
+uint64_t km__watch_round(void) { return round_number; }
+
 void km__poll_watches(void) {
+    round_number++;
     if (!watches.count || SDL_GetTicks() - last_poll < WATCH_POLL_MS) return;
     last_poll = SDL_GetTicks();
     for (int i = 0; i < watches.count; i++) {

@@ -2,6 +2,8 @@
 #ifndef KOMA_BASE_WATCH_H
 #define KOMA_BASE_WATCH_H
 
+#include <stdint.h>
+
 // A save is reported after one to two of these intervals, in real time.
 enum { WATCH_POLL_MS = 50 };
 
@@ -12,5 +14,7 @@ void km__watch(const char *path, void (*changed)(void *owner), void *owner);
 void km__unwatch(void *owner);
 // The frame loop calls this once a frame.
 void km__poll_watches(void);
+// Counts those calls, from 1.
+uint64_t km__watch_round(void);
 
 #endif

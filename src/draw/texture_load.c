@@ -1,12 +1,31 @@
-// Apart from texture.c, so that only a program that loads pictures links the decoders.
 #include "draw/texture.h"
+#include "image/image.h"
+
+// Gives NULL, or the whole message.
+static const char *load_bitmap(const char *path, Bitmap *bitmap) {
+    const char *cause = km__bitmap_load(path, bitmap);
+    if (!cause) cause = km__texture_size_fault(bitmap->w, bitmap->h);
+    if (!cause) return NULL;
+    free(bitmap->pixels);
+    return km_format("cannot load texture \"%s\": %s", path ? path : "", cause);
+}
+
+static bool reload(uint32_t id, const char *path, const char **error) {
+    Bitmap bitmap = {0};
+    *error = load_bitmap(path, &bitmap);
+    if (*error) return false;
+    Texture *texture = km__handle_peek(&km__texture_type, id);
+    if (!texture) km__handle_set_object(id, texture = km__allocate(sizeof *texture));
+    km__premultiply(bitmap.pixels, bitmap.w * bitmap.h, bitmap.pixels);
+    km__renew_texture(texture, bitmap.w, bitmap.h, SURFACE_BYTES, bitmap.pixels);
+    return true;
+}
 
 KmTexture km_texture_load(const char *path) {
     Bitmap bitmap = {0};
-    const char *cause = km__bitmap_load(path, &bitmap);
-    if (!cause) cause = km__texture_size_fault(bitmap.w, bitmap.h);
-    if (!cause) return km__texture_owning(bitmap);
-    free(bitmap.pixels);
-    return (KmTexture){km__handle_failed(&km__texture_type, "cannot load texture \"%s\": %s",
-                                         path ? path : "", cause)};
+    const char *error = load_bitmap(path, &bitmap);
+    uint32_t id =
+        error ? km__handle_failed(&km__texture_type, "%s", error) : km__texture_owning(bitmap).id;
+    km__handle_set_file(id, path, reload);
+    return (KmTexture){id};
 }
