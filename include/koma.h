@@ -10,9 +10,11 @@
 #include "koma/base.h"
 #include "koma/clock.h"
 #include "koma/color.h"
+#include "koma/data.h"
 #include "koma/drawing.h"
 #include "koma/easing.h"
 #include "koma/fader.h"
+#include "koma/files.h"
 #include "koma/flipbook.h"
 #include "koma/geometry.h"
 #include "koma/image.h"
@@ -28,6 +30,7 @@
 #include "koma/shapes.h"
 #include "koma/text.h"
 #include "koma/texture.h"
+#include "koma/types.h"
 #include "koma/verbs.h"
 
 #endif

@@ -1,0 +1,247 @@
+#include "data/tree.h"
+
+#include "base/log.h"
+
+#include <math.h>
+
+// A table up to this size is searched from end to end.
+enum { LARGEST_UNINDEXED = 16, LARGEST_IN_ARENA = 1024 };
+
+static uint32_t slot_count(const Container *container) {
+    if (!container->is_table || container->capacity <= LARGEST_UNINDEXED) return 0;
+    return container->capacity * 2;
+}
+
+// Each slot is 0, or a member's position plus one.
+static uint32_t *slots_of(const Container *table) {
+    return (uint32_t *)(void *)(table->items + table->capacity * sizeof(Member));
+}
+
+static size_t block_size(const Container *container) {
+    return container->capacity * item_size(container) + slot_count(container) * sizeof(uint32_t);
+}
+
+static uint32_t home_slot(const Container *table, Slice key) {
+    return (uint32_t)((uint64_t)km__hash_slice(key) * slot_count(table) >> 32);
+}
+
+static uint32_t next_slot(const Container *table, uint32_t slot) {
+    return slot + 1 < slot_count(table) ? slot + 1 : 0;
+}
+
+// The first slot that holds `content`, among those where the member at `position` could be.
+static uint32_t probe(const Tree *tree, const Container *table, uint32_t position,
+                      uint32_t content) {
+    uint32_t slot = home_slot(table, key_of(tree, entry_at(table, position)));
+    while (slots_of(table)[slot] != content) slot = next_slot(table, slot);
+    return slot;
+}
+
+static void index_member(const Tree *tree, Container *table, uint32_t position) {
+    slots_of(table)[probe(tree, table, position, 0)] = position + 1;
+}
+
+static void unindex_member(const Tree *tree, Container *table, uint32_t position) {
+    uint32_t *slots = slots_of(table), slot = probe(tree, table, position, position + 1);
+    slots[slot] = 0;
+    // Members that had to step over this slot must not be cut off from their homes.
+    while (slots[slot = next_slot(table, slot)]) {
+        uint32_t displaced = slots[slot] - 1;
+        slots[slot] = 0;
+        index_member(tree, table, displaced);
+    }
+    if (position + 1 == table->count) return;
+    for (uint32_t i = 0, count = slot_count(table); i < count; i++) slots[i] -= slots[i] > position;
+}
+
+static void resize(Tree *tree, Container *container, uint32_t capacity, bool in_arena) {
+    char *old = container->items;
+    container->capacity = capacity;
+    size_t size = block_size(container);
+    if (in_arena || container->in_arena) {
+        container->items =
+            in_arena ? km__arena_take(&tree->arena, size) : km__reallocate(NULL, size);
+        if (old) memcpy(container->items, old, container->count * item_size(container));
+        if (!container->in_arena) free(old);
+    } else {
+        container->items = km__reallocate(old, size);
+    }
+    container->in_arena = in_arena;
+    if (!slot_count(container)) return;
+    memset(slots_of(container), 0, slot_count(container) * sizeof(uint32_t));
+    for (uint32_t i = 0; i < container->count; i++) index_member(tree, container, i);
+}
+
+static NEVER_INLINE void grow(Tree *tree, Container *container) {
+    uint32_t count = container->count, more = count < 2 ? 2 : count;
+    // Those that the reader settles soon can afford room to spare.
+    if (!count && (container->style == STYLE_INLINE || container->style == STYLE_HEADER))
+        more = LARGEST_UNINDEXED;
+    // A huge array grows by little, since it may be most of the document.
+    if (count >= 1 << 15 && !container->is_table) more = count / 8;
+    resize(tree, container, count + more, false);
+}
+
+void km__reserve_entries(Tree *tree, uint32_t container, uint32_t count) {
+    if (count) resize(tree, container_at(tree, container), count, count <= LARGEST_IN_ARENA / 16);
+}
+
+void km__settle(Tree *tree, uint32_t index) {
+    Container *container = container_at(tree, index);
+    if (container->count == container->capacity && container->count > LARGEST_UNINDEXED) return;
+    if (container->in_arena || !container->count) return;
+    // Shrinking a large table would cost as much as indexing it did.
+    if (container->count > LARGEST_IN_ARENA && container->is_table) return;
+    resize(tree, container, container->count,
+           container->count * item_size(container) <= LARGEST_IN_ARENA);
+}
+
+Entry *km__add_item(Tree *tree, uint32_t array, uint32_t serial) {
+    Container *container = container_at(tree, array);
+    if (UNLIKELY(container->count == container->capacity)) grow(tree, container);
+    Entry *entry = entry_at(container, container->count++);
+    *entry = (Entry){.serial = serial & LAST_SERIAL, .kind = KM_DATA_NULL};
+    return entry;
+}
+
+Entry *km__add_member(Tree *tree, uint32_t table, Slice key, uint32_t serial) {
+    Entry *entry = km__add_item(tree, table, serial);
+    ((Member *)entry)->key = km__keep_text(tree, key);
+    Container *container = container_at(tree, table);
+    if (slot_count(container)) index_member(tree, container, container->count - 1);
+    return entry;
+}
+
+ALWAYS_INLINE bool has_key(const Tree *tree, const Member *member, Slice key) {
+    if (member->key.size != key.size) return false;
+    const char *bytes = text_of(tree, member->key).bytes;
+    return !key.size || (*bytes == *key.bytes && memcmp(bytes, key.bytes, key.size) == 0);
+}
+
+Entry *km__find_member(const Tree *tree, const Container *table, Slice key) {
+    Member *members = (Member *)(void *)table->items;
+    if (!slot_count(table)) {
+        for (uint32_t i = 0; i < table->count; i++)
+            if (has_key(tree, &members[i], key)) return &members[i].entry;
+        return NULL;
+    }
+    const uint32_t *slots = slots_of(table);
+    for (uint32_t slot = home_slot(table, key); slots[slot]; slot = next_slot(table, slot))
+        if (has_key(tree, &members[slots[slot] - 1], key)) return &members[slots[slot] - 1].entry;
+    return NULL;
+}
+
+uint32_t km__find_serial(const Container *container, uint32_t serial) {
+    uint32_t low = 0, high = container->count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (entry_at(container, middle)->serial < serial)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Text km__keep_text(Tree *tree, Slice text) {
+    uintptr_t offset = (uintptr_t)text.bytes - (uintptr_t)tree->source;
+    if (LIKELY(offset < tree->source_size)) return (Text){(uint32_t)offset, (uint32_t)text.size};
+    char *copy = memcpy(km__reallocate(NULL, text.size + 1), text.bytes, text.size);
+    copy[text.size] = '\0';
+    uint32_t index = (uint32_t)tree->strings.count;
+    if (tree->free_strings.count)
+        index = tree->free_strings.items[--tree->free_strings.count];
+    else
+        BUFFER_PUSH(tree->strings, NULL);
+    tree->strings.items[index] = copy;
+    return (Text){index + OWNED_TEXT, (uint32_t)text.size};
+}
+
+static void release_text(Tree *tree, Text text) {
+    if (!(text.at & OWNED_TEXT)) return;
+    free(tree->strings.items[text.at - OWNED_TEXT]);
+    tree->strings.items[text.at - OWNED_TEXT] = NULL;
+    BUFFER_PUSH(tree->free_strings, text.at - OWNED_TEXT);
+}
+
+uint32_t km__hold_container(Tree *tree, Entry *entry, uint32_t parent, KmKind kind, Style style) {
+    enum { LAST_INDEX = (1 << 27) - 1 };
+    uint32_t index = tree->first_free;
+    if (index) {
+        tree->first_free = container_at(tree, index)->parent;
+    } else {
+        if (tree->containers.count > LAST_INDEX) km__fatal("out of memory: too many tables");
+        BUFFER_RESERVE(tree->containers, 1);
+        index = (uint32_t)tree->containers.count++;
+    }
+    *container_at(tree, index) = (Container){.parent = parent & LAST_INDEX,
+                                             .style = style & 7U,
+                                             .is_table = kind == KM_DATA_TABLE,
+                                             .first_serial = tree->next_serial};
+    entry->kind = kind & 15U;
+    entry->container.index = index;
+    entry->container.header = 0;
+    return index;
+}
+
+static void release_item(Tree *tree, const Container *container, uint32_t position) {
+    Entry *entry = entry_at(container, position);
+    km__release_entry(tree, entry);
+    if (container->is_table) release_text(tree, ((Member *)entry)->key);
+}
+
+void km__release_entry(Tree *tree, Entry *entry) {
+    if (has_text(entry->kind)) release_text(tree, entry->text);
+    if (is_container(entry)) {
+        Container *container = container_of(tree, entry);
+        for (uint32_t i = 0; i < container->count; i++) release_item(tree, container, i);
+        if (!container->in_arena) free(container->items);
+        *container = (Container){.parent = tree->first_free & ((1U << 27) - 1)};
+        tree->first_free = entry->container.index;
+    }
+    entry->kind = KM_DATA_NULL;
+    entry->integer = 0;
+}
+
+void km__erase_entry(Tree *tree, uint32_t index, uint32_t position) {
+    Container *container = container_at(tree, index);
+    if (slot_count(container)) unindex_member(tree, container, position);
+    release_item(tree, container, position);
+    memmove(entry_at(container, position), entry_at(container, position + 1),
+            (--container->count - position) * item_size(container));
+}
+
+Tree km__tree(char *source, size_t size, KmFormat format) {
+    Tree tree = {.source = source, .source_size = (uint32_t)size, .format = format};
+    Entry holder = {0};
+    km__hold_container(&tree, &holder, 0, KM_DATA_ARRAY, STYLE_NEW);
+    km__reserve_entries(&tree, 0, 1);
+    km__add_item(&tree, 0, 0);
+    return tree;
+}
+
+void km__tree_finish(Tree *tree) {
+    tree->next_serial = tree->source_size + 1;
+    if (tree->containers.capacity < 1024) return;
+    tree->containers.capacity = tree->containers.count;
+    tree->containers.items =
+        km__reallocate(tree->containers.items, (size_t)tree->containers.count * sizeof(Container));
+}
+
+void km__tree_free(Tree *tree) {
+    for (int i = 0; i < tree->containers.count; i++)
+        if (!tree->containers.items[i].in_arena) free(tree->containers.items[i].items);
+    for (int i = 0; i < tree->strings.count; i++) free(tree->strings.items[i]);
+    BUFFER_FREE(tree->containers);
+    BUFFER_FREE(tree->strings);
+    BUFFER_FREE(tree->free_strings);
+    km__arena_free(&tree->arena);
+    free(tree->source);
+    *tree = (Tree){0};
+}
+
+bool km__same_scalar(Scalar a, Scalar b) {
+    if (a.kind != b.kind) return false;
+    if (has_text(a.kind)) return same_slice(a.text, b.text);
+    return a.integer == b.integer || (a.kind == KM_DATA_FLOAT && isnan(a.real) && isnan(b.real));
+}
