@@ -69,7 +69,9 @@ endfunction()
 # koma_require(name MODULE pkg-config-name AT_LEAST version LIBRARY stem FETCH ... [PROJECT dir] [OPTIONS ...])
 function(koma_require name)
   cmake_parse_arguments(arg "" "MODULE;AT_LEAST;LIBRARY" "" ${ARGN})
-  pkg_check_modules(system_${name} QUIET "${arg_MODULE}>=${arg_AT_LEAST}")
+  if(arg_MODULE)
+    pkg_check_modules(system_${name} QUIET "${arg_MODULE}>=${arg_AT_LEAST}")
+  endif()
   if(system_${name}_FOUND)
     set(KOMA_SYSTEM_MODULES ${KOMA_SYSTEM_MODULES} ${arg_MODULE} PARENT_SCOPE)
     return()
@@ -117,6 +119,11 @@ koma_require_headers(stb . LICENSE GIT_REPOSITORY https://github.com/nothings/st
 koma_require(yyjson MODULE yyjson AT_LEAST 0.10 LIBRARY yyjson
   FETCH GIT_REPOSITORY https://github.com/ibireme/yyjson.git GIT_TAG 0.10.0
   OPTIONS -DYYJSON_DISABLE_UTILS=ON)
+
+# A system's build would have other settings, and no Vorbis.
+koma_require(miniaudio LIBRARY miniaudio
+  FETCH GIT_REPOSITORY https://github.com/mackron/miniaudio.git GIT_TAG 0.11.22
+  PROJECT "${CMAKE_CURRENT_LIST_DIR}/miniaudio")
 
 pkg_check_modules(koma_system REQUIRED IMPORTED_TARGET GLOBAL ${KOMA_SYSTEM_MODULES})
 find_package(Threads REQUIRED)

@@ -20,7 +20,8 @@ packages=(
 for purpose in "$@"; do
     case $purpose in
     test) packages+=(libcmocka-dev clang libclang-rt-dev xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
-        fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva) ;;
+        fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva
+        sox lame pulseaudio pulseaudio-utils) ;;
     lint) packages+=(clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(imagemagick love xvfb xauth) ;;
     *) echo "setup: unknown purpose '$purpose'; choose from test, lint and bench" >&2 && exit 2 ;;
@@ -102,4 +103,5 @@ fetch_source yyjson yyjson 'yyjson >= 0.10'
 fetch_source nanosvg nanosvg
 fetch_source qoi qoi
 fetch_source stb libstb
+fetch_source miniaudio miniaudio
 fetch_icons

@@ -5,6 +5,7 @@
 #include "app/playback.h"
 #include "app/recorder.h"
 #include "app/window.h"
+#include "audio/frame.h"
 #include "base/environment.h"
 #include "base/exit.h"
 #include "base/log.h"
@@ -110,7 +111,9 @@ static void advance_time(void) {
         km__pace(length < 0 ? km__refresh_period() : SDL_min(length, longest));
     Ticks measured = km__measure_frame();
     if (length < 0) length = measured;
+    double before = km_time();
     km__advance_clock(length, longest);
+    if (km__advance_sound) km__advance_sound(before, km_time());
     km__record_frame_length(length);
 }
 

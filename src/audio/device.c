@@ -1,0 +1,87 @@
+#include "audio/device.h"
+
+#include "base/compiler.h"
+#include "base/environment.h"
+#include "base/exit.h"
+#include "base/log.h"
+
+#include <koma/sound.h>
+
+#include <SDL3/SDL.h>
+
+// A period is about 11 ms. SDL's own choice is twice that, which a player can feel.
+#define PERIOD_HINT "512"
+enum { CHUNK_FRAMES = 512, DRAIN_MILLISECONDS = 50 };
+
+static struct {
+    bool started;
+    SDL_AudioStream *stream;
+    FillSamples *fill;
+    SDL_AtomicInt worth_trying;
+} device;
+
+static void SDLCALL feed(void *context, SDL_AudioStream *stream, int bytes, int total) {
+    (void)context, (void)total;
+    float samples[CHUNK_FRAMES * 2];
+    const int frame_size = 2 * sizeof(float);
+    for (int left = (bytes + frame_size - 1) / frame_size; left > 0; left -= CHUNK_FRAMES) {
+        int frames = min_int(left, CHUNK_FRAMES);
+        device.fill(samples, frames);
+        SDL_PutAudioStreamData(stream, samples, frames * frame_size);
+    }
+}
+
+static bool SDLCALL notice_device(void *context, SDL_Event *event) {
+    (void)context;
+    if (event->type == SDL_EVENT_AUDIO_DEVICE_ADDED && !event->adevice.recording)
+        SDL_SetAtomicInt(&device.worth_trying, 1);
+    return true;
+}
+
+static void report_silence(void) {
+    km__report("there is no sound device, so sounds play in silence: %s", SDL_GetError());
+}
+
+static void start(void) {
+    device.started = true;
+    if (km__environment()->headless) return;
+    km__on_exit(EXIT_BASE, SDL_Quit);
+    // Otherwise SDL's events, which sound needs, would take Ctrl+C from a program with no window.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHintWithPriority(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, PERIOD_HINT, SDL_HINT_DEFAULT);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) && SDL_AddEventWatch(notice_device, NULL))
+        SDL_SetAtomicInt(&device.worth_trying, 1);
+    else
+        report_silence();
+}
+
+bool km__open_device(FillSamples *fill) {
+    if (!device.started) start();
+    if (device.stream || !SDL_SetAtomicInt(&device.worth_trying, 0)) return device.stream;
+    device.fill = fill;
+    device.stream =
+        SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK,
+                                  &(SDL_AudioSpec){SDL_AUDIO_F32, 2, KM_MIX_RATE}, feed, NULL);
+    if (device.stream)
+        SDL_ResumeAudioStreamDevice(device.stream);
+    else
+        report_silence();
+    return device.stream;
+}
+
+void km__close_device(bool drain) {
+    if (!device.stream) return;
+    if (drain) SDL_Delay(DRAIN_MILLISECONDS);
+    SDL_DestroyAudioStream(device.stream);
+    device.stream = NULL;
+    SDL_RemoveEventWatch(notice_device, NULL);
+    SDL_SetAtomicInt(&device.worth_trying, 0);
+}
+
+void km__lock_device(void) {
+    if (device.stream) SDL_LockAudioStream(device.stream);
+}
+
+void km__unlock_device(void) {
+    if (device.stream) SDL_UnlockAudioStream(device.stream);
+}

@@ -1,0 +1,3 @@
+#include "audio/frame.h"
+
+void (*km__advance_sound)(double before, double now);
