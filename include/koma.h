@@ -5,6 +5,7 @@
 #ifndef KM_KOMA_H
 #define KM_KOMA_H
 
+#include "koma/action.h"
 #include "koma/app.h"
 #include "koma/array.h"
 #include "koma/base.h"
@@ -16,6 +17,7 @@
 #include "koma/fader.h"
 #include "koma/files.h"
 #include "koma/flipbook.h"
+#include "koma/gamepad.h"
 #include "koma/geometry.h"
 #include "koma/image.h"
 #include "koma/input.h"
@@ -28,6 +30,7 @@
 #include "koma/scope.h"
 #include "koma/shader.h"
 #include "koma/shapes.h"
+#include "koma/sound.h"
 #include "koma/text.h"
 #include "koma/texture.h"
 #include "koma/types.h"

@@ -7,6 +7,8 @@
 
 KM_BEGIN_C
 
+enum { KM_MAX_PADS = 8, KM_DETAIL_PAD_BUTTONS = 31 };
+
 // A key is a place on the keyboard, named for what a US layout has there, so WASD is the same shape
 // everywhere. Its value is its USB usage, which also reaches keys that have no name here.
 // clang-format off
@@ -37,7 +39,19 @@ typedef enum KmButton {
     // Keys end here, and each other device has a range of its own.
     KM_MOUSE_LEFT = 512, KM_MOUSE_MIDDLE, KM_MOUSE_RIGHT, KM_MOUSE_BACK, KM_MOUSE_FORWARD,
     KM_PEN_1, KM_PEN_2, KM_PEN_3, // on its side, from the tip up
-    KM_BUTTON_COUNT
+
+    // Of any gamepad; km_pad gives those of one. South is the lowest face button, whatever it says.
+    KM_PAD_SOUTH, KM_PAD_EAST, KM_PAD_WEST, KM_PAD_NORTH,
+    KM_PAD_BACK, KM_PAD_GUIDE, KM_PAD_START, KM_PAD_LEFT_STICK, KM_PAD_RIGHT_STICK,
+    KM_PAD_LEFT_SHOULDER, KM_PAD_RIGHT_SHOULDER, KM_PAD_UP, KM_PAD_DOWN, KM_PAD_LEFT, KM_PAD_RIGHT,
+    KM_PAD_MISC, KM_PAD_PADDLE_1, KM_PAD_PADDLE_2, KM_PAD_PADDLE_3, KM_PAD_PADDLE_4,
+    KM_PAD_TOUCHPAD,
+    // These are down while pushed over half way.
+    KM_PAD_LEFT_TRIGGER, KM_PAD_RIGHT_TRIGGER,
+    KM_PAD_LEFT_STICK_UP, KM_PAD_LEFT_STICK_DOWN, KM_PAD_LEFT_STICK_LEFT, KM_PAD_LEFT_STICK_RIGHT,
+    KM_PAD_RIGHT_STICK_UP, KM_PAD_RIGHT_STICK_DOWN, KM_PAD_RIGHT_STICK_LEFT,
+    KM_PAD_RIGHT_STICK_RIGHT,
+    KM_BUTTON_COUNT = KM_PAD_SOUTH + (1 + KM_MAX_PADS) * KM_DETAIL_PAD_BUTTONS
 } KmButton;
 // clang-format on
 
@@ -55,6 +69,8 @@ int km_repeated(KmButton button);
 int km_clicks(KmButton button);
 // As input scripts spell it: "space", "left_shift", "mouse_left".
 const char *km_button_name(KmButton button);
+// KM_NO_BUTTON if none has that name. Case does not matter.
+KmButton km_button_named(const char *name);
 
 // Either the left or the right key.
 typedef struct KmModifiers {

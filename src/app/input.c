@@ -1,5 +1,6 @@
 #include "app/input.h"
 
+#include "app/gamepad.h"
 #include "app/recorder.h"
 #include "base/exit.h"
 #include "base/memory.h"
@@ -13,7 +14,7 @@
 #define DOUBLE_CLICK_DISTANCE 6
 
 typedef struct ButtonState {
-    int held; // for KM_KEY_ANY, the number of keys
+    int held; // for KM_KEY_ANY or a button of any pad, how many are
     // Counts for one frame. They are zero in any other, so nothing has to clear them.
     int frame, presses, repeats, releases, clicks;
 } ButtonState;
@@ -96,11 +97,12 @@ static void count_click(KmButton button) {
 
 void km__change_button(KmButton button, KmEventKind kind) {
     // Only a button that is up can be pressed, and only one that is down can repeat or be released.
-    if (km_held(button) == (kind == KM_EVENT_PRESS)) return;
+    if ((state_of(button)->held > 0) == (kind == KM_EVENT_PRESS)) return;
     if (kind != KM_EVENT_RELEASE && km__input_method_takes(button)) return;
     if (kind == KM_EVENT_PRESS) count_click(button);
     count_event(state_of(button), kind);
     if (is_key(button)) count_event(state_of(KM_KEY_ANY), kind);
+    if (is_pad_button(button)) count_event(state_of(km_pad(KM_ANY_PAD, button)), kind);
     add_event(kind, button, "");
 }
 
@@ -123,11 +125,14 @@ static void lose_focus(void) {
     km__compose_text("", 0, 0);
     for (int id = 0; id < KM_MAX_TOUCHES; id++) km__lift_finger(id, 0);
     km__lift_pointer(km_pen().device, 0);
-    for (int button = KM_KEY_A; button < KM_BUTTON_COUNT; button++)
+    km__rest_gamepads();
+    // Downwards, so that each pad's buttons are up before those that stand for any pad's.
+    for (int button = KM_BUTTON_COUNT - 1; button >= KM_KEY_A; button--)
         km__change_button((KmButton)button, KM_EVENT_RELEASE);
 }
 
 static void send_button(const Signal *signal, KmEventKind kind) {
+    if (is_pad_button(signal->button)) km__change_gamepad(signal);
     if (signal->button != KM_MOUSE_LEFT)
         km__change_button(signal->button, kind);
     else if (kind == KM_EVENT_PRESS)
@@ -175,6 +180,10 @@ void km__send(Signal signal) {
     case SIGNAL_HOVER: km__point(pen_sample(&signal), signal.age); break;
     case SIGNAL_FINGER: km__touch(signal.finger, vector, signal.pressure, signal.age); break;
     case SIGNAL_LIFT: km__lift_finger(signal.finger, signal.age); break;
+    case SIGNAL_PLUG:
+    case SIGNAL_UNPLUG:
+    case SIGNAL_STICK:
+    case SIGNAL_TRIGGER: km__change_gamepad(&signal); break;
     case SIGNAL_WHEEL: input.wheel = km_add(input.wheel, vector); break;
     case SIGNAL_TEXT:
         km__commit_text(text);
@@ -190,12 +199,17 @@ void km__send(Signal signal) {
     }
 }
 
-bool km_pressed(KmButton button) { return state_of(button)->presses; }
-bool km_held(KmButton button) { return state_of(button)->held; }
-bool km_released(KmButton button) { return state_of(button)->releases; }
-int km_presses(KmButton button) { return state_of(button)->presses; }
-int km_repeated(KmButton button) { return km_presses(button) + state_of(button)->repeats; }
-int km_clicks(KmButton button) { return state_of(button)->clicks; }
+static const ButtonState *asked(KmButton button) {
+    if (is_pad_button(button)) km__want_gamepads();
+    return state_of(button);
+}
+
+bool km_pressed(KmButton button) { return asked(button)->presses; }
+bool km_held(KmButton button) { return asked(button)->held; }
+bool km_released(KmButton button) { return asked(button)->releases; }
+int km_presses(KmButton button) { return asked(button)->presses; }
+int km_repeated(KmButton button) { return km_presses(button) + asked(button)->repeats; }
+int km_clicks(KmButton button) { return asked(button)->clicks; }
 
 KmModifiers km_modifiers(void) {
     for (int i = input.events.count - 1; i >= 0; i--) {

@@ -2,7 +2,9 @@
 #include "app/signal.h"
 #include "base/environment.h"
 
-#include <string.h>
+#include <koma/gamepad.h>
+
+#include <SDL3/SDL_stdinc.h>
 
 const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
     [SIGNAL_DOWN] = {"down", OPERANDS_BUTTON},
@@ -14,6 +16,10 @@ const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
     [SIGNAL_HOVER] = {"hover", OPERANDS_PEN},
     [SIGNAL_FINGER] = {"finger", OPERANDS_FINGER},
     [SIGNAL_LIFT] = {"lift", OPERANDS_FINGER},
+    [SIGNAL_PLUG] = {"plug", OPERANDS_PAD},
+    [SIGNAL_UNPLUG] = {"unplug", OPERANDS_PAD},
+    [SIGNAL_STICK] = {"stick", OPERANDS_PAD},
+    [SIGNAL_TRIGGER] = {"trigger", OPERANDS_PAD},
     [SIGNAL_TEXT] = {"text", OPERANDS_TEXT},
     [SIGNAL_COMPOSE] = {"compose", OPERANDS_COMPOSITION},
     [SIGNAL_DROP] = {"drop", OPERANDS_TEXT},
@@ -24,7 +30,7 @@ const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
 };
 
 // clang-format off
-static const char *const button_names[KM_BUTTON_COUNT] = {
+static const char *const button_names[KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTONS] = {
     [KM_NO_BUTTON] = "none", "any",
     [KM_KEY_A] = "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q",
     "r", "s", "t", "u", "v", "w", "x", "y", "z", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
@@ -42,20 +48,45 @@ static const char *const button_names[KM_BUTTON_COUNT] = {
     "right_shift", "right_alt", "right_super",
     [KM_MOUSE_LEFT] = "mouse_left", "mouse_middle", "mouse_right", "mouse_back", "mouse_forward",
     [KM_PEN_1] = "pen_1", "pen_2", "pen_3",
+    [KM_PAD_SOUTH] = "pad_south", "pad_east", "pad_west", "pad_north", "pad_back", "pad_guide",
+    "pad_start", "pad_left_stick", "pad_right_stick", "pad_left_shoulder", "pad_right_shoulder",
+    "pad_up", "pad_down", "pad_left", "pad_right", "pad_misc", "pad_paddle_1", "pad_paddle_2",
+    "pad_paddle_3", "pad_paddle_4", "pad_touchpad", "pad_left_trigger", "pad_right_trigger",
+    "pad_left_stick_up", "pad_left_stick_down", "pad_left_stick_left", "pad_left_stick_right",
+    "pad_right_stick_up", "pad_right_stick_down", "pad_right_stick_left", "pad_right_stick_right",
 };
 // clang-format on
 
+_Static_assert(KM_PAD_RIGHT_STICK_RIGHT + 1 == KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTONS,
+               "each pad has a range of buttons with no gap");
+
+// One pad's button has the slot after this many letters: "pad1_south".
+enum { PAD_PREFIX = sizeof "pad" - 1 };
+
 const char *km_button_name(KmButton button) {
     if ((unsigned)button >= KM_BUTTON_COUNT) button = KM_NO_BUTTON;
-    return button_names[button] ? button_names[button] : km_format("usb_%d", (int)button);
+    const char *name = button_names[km_pad(KM_ANY_PAD, button)];
+    if (km_pad_of(button) != KM_ANY_PAD)
+        return km_format("pad%d%s", km_pad_of(button), name + PAD_PREFIX);
+    return name ? name : km_format("usb_%d", (int)button);
 }
 
-KmButton km__button_named(const char *name) {
-    for (int button = KM_KEY_A; button < KM_BUTTON_COUNT; button++)
-        if (button_names[button] && strcmp(name, button_names[button]) == 0)
+static KmButton button_of_one_pad(const char *name) {
+    for (int button = KM_PAD_SOUTH; button < km_count(button_names); button++)
+        if (SDL_strcasecmp(name + PAD_PREFIX + 1, button_names[button] + PAD_PREFIX) == 0)
+            return km_pad(name[PAD_PREFIX] - '0', (KmButton)button);
+    return KM_NO_BUTTON;
+}
+
+KmButton km_button_named(const char *name) {
+    if (!name) return KM_NO_BUTTON;
+    if (SDL_strncasecmp(name, "pad", PAD_PREFIX) == 0 && SDL_isdigit(name[PAD_PREFIX]))
+        return button_of_one_pad(name);
+    for (int button = KM_KEY_ANY; button < km_count(button_names); button++)
+        if (button_names[button] && SDL_strcasecmp(name, button_names[button]) == 0)
             return (KmButton)button;
     uint64_t usage;
-    bool numbered = strncmp(name, "usb_", 4) == 0 &&
+    bool numbered = SDL_strncasecmp(name, "usb_", 4) == 0 &&
                     km__parse_whole(name + 4, KM_MOUSE_LEFT - 1, &usage) && usage >= KM_KEY_A;
     return numbered ? (KmButton)usage : KM_NO_BUTTON;
 }

@@ -81,6 +81,17 @@ static void write_quoted(const char *text) {
     write_format("\"");
 }
 
+static void write_pad(const Signal *signal) {
+    write_format(" %d", signal->pad);
+    if (signal->kind == SIGNAL_PLUG) write_quoted(signal->text);
+    if (signal->kind == SIGNAL_PLUG || signal->kind == SIGNAL_UNPLUG) return;
+    write_format(" %s", signal->right ? "right" : "left");
+    if (signal->kind == SIGNAL_TRIGGER)
+        write_number(signal->pressure);
+    else
+        write_vector(signal->vector);
+}
+
 static void stop_recording(void) {
     if (file) SDL_CloseIO(file);
     file = NULL;
@@ -130,6 +141,7 @@ void km__record(const Signal *signal) {
     case OPERANDS_VECTOR: write_vector(signal->vector); break;
     case OPERANDS_PEN: write_pen(signal); break;
     case OPERANDS_FINGER: write_finger(signal); break;
+    case OPERANDS_PAD: write_pad(signal); break;
     case OPERANDS_TEXT: write_quoted(signal->text); break;
     case OPERANDS_COMPOSITION:
         write_quoted(signal->text);

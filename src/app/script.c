@@ -4,6 +4,8 @@
 #include "base/file.h"
 #include "base/log.h"
 
+#include <koma/gamepad.h>
+
 #include <SDL3/SDL_stdinc.h>
 
 #include <limits.h>
@@ -87,9 +89,10 @@ static KmVec2 take_vector(Parser *parser) {
 
 static KmButton take_button(Parser *parser) {
     const char *word = take_word(parser);
-    KmButton button = km__button_named(word);
-    if (!button) expected(parser, "a button such as a, space, left_shift or mouse_left", word);
-    return button;
+    KmButton button = km_button_named(word);
+    if (button < KM_KEY_A)
+        expected(parser, "a button such as a, space, left_shift or mouse_left", word);
+    return km_pad_of(button) == KM_ANY_PAD ? km_pad(0, button) : button;
 }
 
 // Removes the quotes and escapes in place.
@@ -154,6 +157,22 @@ static void take_finger(Parser *parser, Signal *signal) {
     signal->pressure = has_pressure ? take_pressure(parser) : 1;
 }
 
+static void take_pad(Parser *parser, Signal *signal) {
+    _Static_assert(KM_MAX_PADS == 8, "the message names the limit");
+    signal->pad = (int)take_whole(parser, "a pad from 0 to 7", 0, KM_MAX_PADS - 1);
+    if (signal->kind == SIGNAL_PLUG) signal->text = at_end(parser) ? "" : take_text(parser);
+    if (signal->kind == SIGNAL_PLUG || signal->kind == SIGNAL_UNPLUG) return;
+    signal->right = take_keyword(parser, "right");
+    if (!signal->right && !take_keyword(parser, "left"))
+        expected(parser, "left or right", take_word(parser));
+    if (signal->kind == SIGNAL_TRIGGER) {
+        signal->pressure = take_pressure(parser);
+    } else {
+        signal->vector.x = (float)take_real(parser, "an x from -1 to 1", -1, 1);
+        signal->vector.y = (float)take_real(parser, "a y from -1 to 1", -1, 1);
+    }
+}
+
 static Signal take_signal(Parser *parser, SignalKind kind) {
     Signal signal = {.kind = kind};
     switch (km__signal_syntax[kind].operands) {
@@ -162,6 +181,7 @@ static Signal take_signal(Parser *parser, SignalKind kind) {
     case OPERANDS_VECTOR: signal.vector = take_vector(parser); break;
     case OPERANDS_PEN: take_pen(parser, &signal); break;
     case OPERANDS_FINGER: take_finger(parser, &signal); break;
+    case OPERANDS_PAD: take_pad(parser, &signal); break;
     case OPERANDS_TEXT: signal.text = take_text(parser); break;
     case OPERANDS_COMPOSITION:
         signal.text = take_text(parser);

@@ -17,6 +17,10 @@ typedef enum SignalKind {
     SIGNAL_HOVER,
     SIGNAL_FINGER,
     SIGNAL_LIFT,
+    SIGNAL_PLUG,
+    SIGNAL_UNPLUG,
+    SIGNAL_STICK,
+    SIGNAL_TRIGGER,
     SIGNAL_TEXT,
     SIGNAL_COMPOSE,
     SIGNAL_DROP,
@@ -37,6 +41,8 @@ typedef struct Signal {
     KmVec2 tilt; // in degrees
     bool eraser;
     int finger;
+    int pad;
+    bool right; // which stick or trigger
     Ticks age; // how long before the frame's time it happened
 } Signal;
 
@@ -46,6 +52,7 @@ typedef enum Operands {
     OPERANDS_VECTOR,
     OPERANDS_PEN,
     OPERANDS_FINGER,
+    OPERANDS_PAD,
     OPERANDS_TEXT,
     OPERANDS_COMPOSITION
 } Operands;
@@ -80,7 +87,5 @@ static inline bool is_key(KmButton button) { return button < KM_MOUSE_LEFT; }
 static inline bool is_modifier(KmButton button) {
     return button >= KM_KEY_LEFT_CTRL && button <= KM_KEY_RIGHT_SUPER;
 }
-// KM_NO_BUTTON if there is none of that name.
-KmButton km__button_named(const char *name);
 
 #endif

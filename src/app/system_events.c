@@ -1,4 +1,5 @@
 // Turns SDL's events into signals.
+#include "app/gamepad.h"
 #include "app/input.h"
 #include "app/system_pen.h"
 #include "app/window.h"
@@ -82,6 +83,7 @@ static Ticks age_of(const SDL_Event *event, Uint64 fetched_at, int later, int co
 }
 
 void km__poll_events(bool playing) {
+    km__update_system_gamepads(playing);
     Uint64 now = SDL_GetTicksNS();
     SDL_PumpEvents();
     int count = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST);
@@ -90,6 +92,7 @@ void km__poll_events(bool playing) {
         age = age_of(&event, now, later, count);
         if (event.type >= SDL_EVENT_WINDOW_FIRST && event.type <= SDL_EVENT_WINDOW_LAST)
             km__handle_window_event(&event.window);
+        km__take_gamepad_event(&event, playing);
         if (event.type == SDL_EVENT_QUIT || event.type == SDL_EVENT_WINDOW_CLOSE_REQUESTED)
             km__send((Signal){.kind = SIGNAL_QUIT});
         else if (!playing)
