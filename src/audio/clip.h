@@ -60,7 +60,7 @@ const char *km__measure_clip(Clip *clip);
 // NULL if the file cannot be decoded.
 Decoder *km__open_decoder(const Clip *clip);
 // Does not allocate. False if some frames could not be decoded; they are silent.
-bool km__decode(Decoder *decoder, int64_t first, int count, float *samples);
+bool km__decode_frames(Decoder *decoder, int64_t first, int count, float *samples);
 void km__close_decoder(Decoder *decoder);
 
 #endif

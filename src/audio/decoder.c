@@ -62,7 +62,7 @@ static int read_other(Decoder *decoder, int64_t first, int count, float *samples
     return (int)read;
 }
 
-bool km__decode(Decoder *decoder, int64_t first, int count, float *samples) {
+bool km__decode_frames(Decoder *decoder, int64_t first, int count, float *samples) {
     int channels = decoder->clip->channels, read = count;
     if (decoder->mp3)
         km__read_mp3(decoder->mp3, decoder->clip, first, count, samples);

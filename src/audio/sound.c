@@ -24,7 +24,7 @@ static const char *decode_all(Clip *clip, Decoder *decoder) {
         count = min_int((int)clip->frames - done, max_int(done * 3, 1 << 18));
         clip->samples = km__reallocate(clip->samples,
                                        (size_t)((done + count) * clip->channels) * sizeof(float));
-        if (!km__decode(decoder, done, count, clip->samples + done * clip->channels))
+        if (!km__decode_frames(decoder, done, count, clip->samples + done * clip->channels))
             return "the file is cut off or damaged";
     }
     return NULL;
@@ -34,7 +34,8 @@ static const char *check_end(const Clip *clip, Decoder *decoder) {
     float last[2];
     if (clip->frames / clip->rate >= MOST_MUSIC_HOURS * 3600)
         return km_format("it is longer than the limit of %d hours", MOST_MUSIC_HOURS);
-    return km__decode(decoder, clip->frames - 1, 1, last) ? NULL : "the file is cut off or damaged";
+    return km__decode_frames(decoder, clip->frames - 1, 1, last) ? NULL
+                                                                 : "the file is cut off or damaged";
 }
 
 static const char *read_clip(const char *path, Clip *clip) {

@@ -21,7 +21,7 @@ static void copy_run(const Source *source, int64_t first, int count, float *samp
     const Clip *clip = source->clip;
     int channels = clip->channels, taper = taper_length(source);
     if (source->stream)
-        km__decode(source->stream->decoder, first, count, samples);
+        km__decode_frames(source->stream->decoder, first, count, samples);
     else
         memcpy(samples, clip->samples + first * channels,
                (size_t)(count * channels) * sizeof(float));
