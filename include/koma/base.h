@@ -80,6 +80,8 @@ const char *km_format_list(const char *format, va_list arguments) KM_PRINTF(1, 0
 // Koma's messages go to standard error, each once. A logger takes them instead; NULL restores that.
 typedef void KmLogger(const char *message, void *context);
 void km_set_logger(KmLogger *logger, void *context);
+// Gives a message of your own in the same way, so it can be called in every frame.
+void km_log(const char *format, ...) KM_PRINTF(1, 2);
 
 KM_END_C
 

@@ -45,6 +45,13 @@ void km_report(const char *format, ...) {
     va_end(arguments);
 }
 
+void km_log(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (format) give(true, format, arguments);
+    va_end(arguments);
+}
+
 void km__announce(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
