@@ -146,7 +146,10 @@ static bool create_like(const char *draft, const char *original) {
 static bool write_to_disk(const char *path, const void *bytes, size_t size) {
     SDL_IOStream *stream = SDL_IOFromFile(path, "wb");
     if (!stream) return false;
-    bool written = SDL_WriteIO(stream, bytes, size) == size && SDL_FlushIO(stream);
+    size_t done = SDL_WriteIO(stream, bytes, size);
+    // SDL gives the cause, such as a full disk, only for a write that makes no progress at all.
+    if (done && done < size) SDL_WriteIO(stream, (const char *)bytes + done, size - done);
+    bool written = done == size && SDL_FlushIO(stream);
     return SDL_CloseIO(stream) && written;
 }
 
