@@ -19,7 +19,7 @@ packages=(
 )
 for purpose in "$@"; do
     case $purpose in
-    test) packages+=(libcmocka-dev clang libclang-rt-dev xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
+    test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva
         sox lame pulseaudio pulseaudio-utils) ;;
     lint) packages+=(clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;

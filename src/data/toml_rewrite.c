@@ -142,6 +142,12 @@ static bool is_new(const Tree *tree, const Entry *entry) {
     return style_of(tree, entry) != STYLE_DOTTED || !container_of(tree, entry)->count;
 }
 
+// Whether a new member is written as sections rather than as a pair. Dotted keys stay among pairs.
+static bool gets_header(const Tree *tree, const Container *table, const Entry *member) {
+    return table->style != STYLE_DOTTED && style_of(tree, member) != STYLE_DOTTED &&
+           km__wants_header(tree, member);
+}
+
 static void add_inline(Rewriter *rewriter, Group *group, const KeyPath *path, const Entry *entry) {
     Bytes *out = &rewriter->texts;
     if (group->on_own_lines)
@@ -174,7 +180,7 @@ static void add_values(Rewriter *rewriter, Group *group, const KeyPath *prefix,
             if (style_of(tree, item) == STYLE_DOTTED) add_values(rewriter, group, &path, item);
         } else if (group->is_inline) {
             add_inline(rewriter, group, container->is_table ? &path : NULL, item);
-        } else if (prefix || !km__wants_header(tree, item)) {
+        } else if (!gets_header(tree, container, item)) {
             km__put_pair_line(&rewriter->writer, indent_of(rewriter, last), &path, item);
             uint32_t offset = last ? last->line_end : group->new_lines;
             patch(rewriter, offset, offset, PATCH_LINES);
@@ -313,7 +319,7 @@ static void rewrite_sections(Rewriter *rewriter, const KeyPath *path, const Entr
             rewrite_sections(rewriter, &inner, item, end);
         else if (!container->is_table)
             km__put_section(&rewriter->writer, path, item, true);
-        else if (container->style != STYLE_DOTTED && km__wants_header(tree, item))
+        else if (gets_header(tree, container, item))
             km__put_sections(&rewriter->writer, &inner, item);
         patch(rewriter, end, end, PATCH_SECTIONS);
     }

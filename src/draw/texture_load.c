@@ -1,5 +1,5 @@
+// Apart from texture.c, so that only a program that loads pictures links the decoders.
 #include "draw/texture.h"
-#include "image/image.h"
 
 // Gives NULL, or the whole message.
 static const char *load_bitmap(const char *path, Bitmap *bitmap) {
