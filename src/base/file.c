@@ -146,10 +146,12 @@ static bool create_like(const char *draft, const char *original) {
 static bool write_to_disk(const char *path, const void *bytes, size_t size) {
     SDL_IOStream *stream = SDL_IOFromFile(path, "wb");
     if (!stream) return false;
-    size_t done = SDL_WriteIO(stream, bytes, size);
-    // SDL gives the cause, such as a full disk, only for a write that makes no progress at all.
-    if (done && done < size) SDL_WriteIO(stream, (const char *)bytes + done, size - done);
-    bool written = done == size && SDL_FlushIO(stream);
+    bool written = SDL_WriteIO(stream, bytes, size) == size;
+#ifndef _WIN32
+    // SDL gives no cause for a write that stops part of the way, as on a full disk.
+    if (!written) SDL_SetError("%s", strerror(errno));
+#endif
+    written = written && SDL_FlushIO(stream);
     return SDL_CloseIO(stream) && written;
 }
 
