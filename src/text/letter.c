@@ -1,6 +1,7 @@
 #include "text/letter.h"
 
-#include <fribidi.h>
+#include "text/bidi.h"
+
 #include <hb-ot.h>
 
 enum {
@@ -52,8 +53,7 @@ bool km__is_plain_script(hb_script_t script) {
 }
 
 static unsigned traits_of(uint32_t code, hb_unicode_general_category_t category) {
-    FriBidiCharType direction = fribidi_get_bidi_type(code);
-    unsigned traits = FRIBIDI_IS_RTL(direction) || FRIBIDI_IS_ARABIC(direction) ? LETTER_BIDI : 0;
+    unsigned traits = km__bidi_matters(code) ? LETTER_BIDI : 0;
     if ((code >= '\n' && code <= '\r') || code == 0x85 || code == 0x2028 || code == 0x2029)
         return LETTER_NEWLINE;
     if (code == '\t') return LETTER_SPACE | LETTER_TAB;

@@ -1,45 +1,18 @@
 // Splits a paragraph into runs of one face, script and direction, and has each one shaped.
 #include "base/exit.h"
+#include "text/bidi.h"
 #include "text/shaping.h"
 
-#include <fribidi.h>
-
-#include <string.h>
-
-// FriBidi's time grows with the square of the brackets and isolates that it is given at once.
-enum { BIDI_STRETCH = 4096 };
-// So does HarfBuzz's with the marks on one letter. Those past this many start a new run.
+// HarfBuzz's time grows with the square of the marks on one letter. Those past this many start a
+// new run.
 enum { LONGEST_CLUSTER = 64 };
 
 static BUFFER(const Letter *) letters;
-static BUFFER(FriBidiLevel) levels;
+static BUFFER(uint8_t) levels;
 
 static void release(void) {
     BUFFER_FREE(letters);
     BUFFER_FREE(levels);
-}
-
-// Gives whether the paragraph as a whole runs from right to left.
-static bool find_levels(const uint32_t *codes, int count) {
-    static FriBidiCharType types[BIDI_STRETCH];
-    static FriBidiBracketType brackets[BIDI_STRETCH];
-    BUFFER_RESERVE(levels, count);
-    FriBidiParType direction = FRIBIDI_PAR_ON;
-    for (int at = 0, length; at < count; at += length) {
-        length = min_int(count - at, BIDI_STRETCH);
-        // The cut that changes least is between two letters of a word.
-        for (int back = 0; at + length < count && back < 64; back++, length--)
-            if (FRIBIDI_IS_LETTER(fribidi_get_bidi_type(codes[at + length])) &&
-                FRIBIDI_IS_LETTER(fribidi_get_bidi_type(codes[at + length - 1])))
-                break;
-        fribidi_get_bidi_types(codes + at, length, types);
-        fribidi_get_bracket_types(codes + at, length, types, brackets);
-        if (!fribidi_get_par_embedding_levels_ex(types, brackets, length, &direction,
-                                                 levels.items + at))
-            memset(levels.items + at, 0, (size_t)length);
-        direction = FRIBIDI_IS_RTL(direction) ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
-    }
-    return direction == FRIBIDI_PAR_RTL;
 }
 
 // Whether a face can show the mark at `index` on the letter at `base`, or need not.
@@ -93,7 +66,7 @@ static void shape_runs(const Font *font, Run run, bool has_levels, Glyphs *glyph
             letter->code > 0x2000 && km__face_has(run.face, letter->code))
             face = run.face;
         hb_script_t script = letter->script ? letter->script : run.script;
-        uint8_t level = has_levels ? (uint8_t)levels.items[at] : 0;
+        uint8_t level = has_levels ? levels.items[at] : 0;
         if (face != run.face || script != run.script || level != run.level ||
             letter->traits & LETTER_EXTENDS) {
             run.count = at - run.first;
@@ -130,7 +103,9 @@ Paragraph km__shape_paragraph(Font *font, uint32_t *codes, int count, float spac
     run.paragraph_length = run.count = length;
     run.face = font->face;
     bool has_levels = any_traits & LETTER_BIDI;
-    Paragraph paragraph = {letters.items, length, has_levels && find_levels(codes, length)};
+    if (has_levels) BUFFER_RESERVE(levels, length);
+    Paragraph paragraph = {letters.items, length,
+                           has_levels && km__bidi_levels(codes, length, levels.items)};
     if (length && uniform && shared_traits & LETTER_PLAIN)
         shape(&run, shared_traits, glyphs);
     else
