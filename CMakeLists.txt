@@ -54,6 +54,18 @@ if(KOMA_AVX2 AND NOT EMSCRIPTEN)
     "-mavx2;-mfma;-ffp-contract=fast")
 endif()
 
+# Link options for every program, and for those whose target does not set the property KOMA_CONSOLE.
+set(KOMA_PROGRAM_OPTIONS "")
+set(KOMA_WINDOWED_OPTIONS "")
+if(WIN32)
+  include(cmake/Windows.cmake)
+endif()
+set(koma_link_options ${KOMA_PROGRAM_OPTIONS})
+foreach(option ${KOMA_WINDOWED_OPTIONS})
+  list(APPEND koma_link_options "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:KOMA_CONSOLE>>>:${option}>")
+endforeach()
+target_link_options(koma INTERFACE ${koma_link_options})
+
 include(cmake/Install.cmake)
 
 if(KOMA_EXAMPLES)

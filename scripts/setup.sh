@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what Koma needs on Debian and its relatives. A step that is already done is skipped.
-# Usage: setup.sh [test] [lint] [bench]     (what the library itself needs is always installed)
+# Usage: setup.sh [test] [lint] [bench] [windows] [web]     (what the library itself needs is always installed)
 set -euo pipefail
 
 readonly cache=${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}
@@ -9,7 +9,7 @@ readonly icon_package=@mdi/font@7.4.47
 # SDL silently leaves out each window system, sound server and input method whose headers are missing.
 packages=(
     build-essential cmake ninja-build pkg-config xz-utils ca-certificates
-    libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libpng-dev libjpeg-dev
+    libfreetype-dev libharfbuzz-dev unicode-data libfontconfig-dev libpng-dev libjpeg-dev
     libwebp-dev libgif-dev libdeflate-dev libexpat1-dev
     fonts-mplus fonts-noto-color-emoji
     libgl-dev libegl-dev libgles-dev libgl1-mesa-dri libglx-mesa0 libegl-mesa0
@@ -17,6 +17,7 @@ packages=(
     libwayland-dev libxkbcommon-dev libdecor-0-dev
     libasound2-dev libpulse-dev libdbus-1-dev libibus-1.0-dev libudev-dev
 )
+cross=
 for purpose in "$@"; do
     case $purpose in
     test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
@@ -24,7 +25,9 @@ for purpose in "$@"; do
         sox lame pulseaudio pulseaudio-utils) ;;
     lint) packages+=(clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(imagemagick love xvfb xauth) ;;
-    *) echo "setup: unknown purpose '$purpose'; choose from test, lint and bench" >&2 && exit 2 ;;
+    windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
+    web) cross=1 ;;
+    *) echo "setup: unknown purpose '$purpose'; choose from test, lint, bench, windows and web" >&2 && exit 2 ;;
     esac
 done
 
@@ -60,10 +63,12 @@ debian_mirror() {
 }
 
 # Unpacks Debian 13's source of a library that Debian 12 lacks, where CMake looks before downloading.
-# The third argument, if any, is what would make the system's own copy good enough.
+# The third argument, if any, is what would make the system's own copy good enough; for another
+# target, nothing does.
 fetch_source() {
     local name=$1 source_package=$2 requirement=${3:-}
-    if { [[ $requirement ]] && pkg-config --exists "$requirement"; } || [[ -d $cache/src/$name ]]; then return; fi
+    [[ ! -d $cache/src/$name ]] || return 0
+    if [[ $requirement && ! $cross ]] && pkg-config --exists "$requirement"; then return; fi
     grep -qx ID=debian /etc/os-release || return 0
     say "fetching the source of $name from Debian 13"
     [[ -n $(debian_mirror) ]] || as_root apt-get update -qq
@@ -104,4 +109,10 @@ fetch_source nanosvg nanosvg
 fetch_source qoi qoi
 fetch_source stb libstb
 fetch_source miniaudio miniaudio
+if [[ $cross ]]; then
+    for pair in zlib:zlib png:libpng1.6 deflate:libdeflate jpeg:libjpeg-turbo webp:libwebp giflib:giflib \
+        expat:expat freetype:freetype harfbuzz:harfbuzz; do
+        fetch_source "${pair%:*}" "${pair#*:}"
+    done
+fi
 fetch_icons

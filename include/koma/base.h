@@ -39,7 +39,9 @@ template <class Type> const Type *km_detail_address(const Type &value) { return 
 #define KM_INLINE inline
 #endif
 
-#ifdef __GNUC__
+#if defined __MINGW32__ && !defined __clang__ // where plain `printf` means Microsoft's old dialect
+#define KM_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined __GNUC__
 #define KM_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define KM_PRINTF(format_at, first_at)

@@ -1,0 +1,40 @@
+# What a program gets on Windows by linking Koma: no console window, no DLL of the compiler's, as much
+# stack as on Linux, and a manifest that makes argv and paths UTF-8 and declares HiDPI awareness.
+set(manifest "${CMAKE_CURRENT_LIST_DIR}/windows/koma.manifest")
+if(MSVC)
+  set(KOMA_WINDOWED_OPTIONS /SUBSYSTEM:WINDOWS /ENTRY:mainCRTStartup)
+  list(APPEND KOMA_PROGRAM_OPTIONS /STACK:8388608)
+  set(KOMA_PROGRAM_FILES "${manifest}")
+  target_sources(koma INTERFACE "${manifest}")
+  target_compile_options(koma PUBLIC /utf-8 /Zc:preprocessor)
+  target_compile_definitions(koma PRIVATE _CRT_SECURE_NO_WARNINGS)
+  return()
+endif()
+
+set(KOMA_WINDOWED_OPTIONS -mwindows)
+list(APPEND KOMA_PROGRAM_OPTIONS -static -Wl,--stack,8388608)
+
+# An object of its own, since no symbol would pull a resource out of a library.
+set(object "${PROJECT_BINARY_DIR}/manifest.o")
+add_custom_command(OUTPUT "${object}" DEPENDS "${manifest}"
+  COMMAND "${CMAKE_RC_COMPILER}" -O coff manifest.rc "${object}"
+  WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/windows" VERBATIM)
+add_custom_target(koma_manifest DEPENDS "${object}")
+add_dependencies(koma koma_manifest)
+target_link_libraries(koma INTERFACE "${object}")
+list(PREPEND KOMA_BUNDLED_LIBRARIES "${object}")
+
+# Parts of MinGW-w64's runtime end up in every program.
+if(EXISTS /usr/share/doc/mingw-w64-common/copyright)
+  set(notice "${PROJECT_BINARY_DIR}/mingw-w64-LICENSE.txt")
+  file(COPY_FILE /usr/share/doc/mingw-w64-common/copyright "${notice}" ONLY_IF_DIFFERENT)
+  list(APPEND KOMA_BUNDLED_LICENCES "${notice}")
+endif()
+
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
+  set_property(SOURCE src/render/cpu/avx2_painter.c APPEND PROPERTY COMPILE_OPTIONS
+    -Wa,-muse-unaligned-vector-move)
+  # With a section each, zeroed arrays would take room in the file.
+  target_compile_options(koma PRIVATE -fno-data-sections)
+endif()

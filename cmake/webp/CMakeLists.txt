@@ -1,0 +1,22 @@
+# libwebp's decoder and demuxer, for RGBA at full size. UPSTREAM is the folder of its source.
+cmake_minimum_required(VERSION 3.25)
+project(webp C)
+
+set(parts "dec/*" "demux/*" dsp/cpu dsp/dec_clip_tables "utils/utils")
+foreach(name bit_reader color_cache filters huffman quant_levels_dec random rescaler thread)
+  list(APPEND parts utils/${name}_utils)
+endforeach()
+foreach(name alpha_processing dec filters lossless rescaler upsampling yuv)
+  list(APPEND parts dsp/${name})
+  if(NOT EMSCRIPTEN)
+    list(APPEND parts "dsp/${name}_sse*" dsp/${name}_neon)
+  endif()
+endforeach()
+list(TRANSFORM parts REPLACE "(.+)" "${UPSTREAM}/src/\\1.c")
+file(GLOB sources ${parts})
+add_library(webp STATIC ${sources})
+target_include_directories(webp PRIVATE "${UPSTREAM}")
+target_compile_definitions(webp PRIVATE WEBP_REDUCE_SIZE WEBP_REDUCE_CSP)
+
+install(TARGETS webp)
+install(DIRECTORY "${UPSTREAM}/src/webp" TYPE INCLUDE)
