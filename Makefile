@@ -1,8 +1,9 @@
-# A thin front for CMake. PRESET is release, debug or sanitize.
+# A thin front for CMake. PRESET is release, debug, sanitize or windows.
 PRESET ?= release
 EXAMPLE ?= tornado
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
+CROSS := $(filter windows web,$(PRESET))
 
 # $(call build,PRESET,CMAKE OPTIONS,TARGETS)
 define build
@@ -11,10 +12,10 @@ define build
 	@cmake --build build/$(1) $(if $(3),--target $(3))
 endef
 
-.PHONY: all run test sanitize soak bench lint format install clean
+.PHONY: all run test sanitize soak bench lint format install clean windows
 
 all:
-	@scripts/setup.sh
+	@scripts/setup.sh $(CROSS)
 	$(call build,$(PRESET))
 
 run:
@@ -49,9 +50,12 @@ format:
 	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
 
 install:
-	@scripts/setup.sh
+	@scripts/setup.sh $(CROSS)
 	$(call build,$(PRESET),"-DCMAKE_INSTALL_PREFIX:PATH=$(PREFIX)",koma)
 	@cmake --install $(BUILD)
+
+windows:
+	@$(MAKE) --no-print-directory PRESET=windows
 
 clean:
 	rm -rf build

@@ -14,6 +14,13 @@ endif()
 set(KOMA_WINDOWED_OPTIONS -mwindows)
 list(APPEND KOMA_PROGRAM_OPTIONS -static -Wl,--stack,8388608)
 
+# This machine's folders mean nothing to the player's. These two serve a program in the top folder of
+# the SDK, and the examples in the build tree.
+if(CMAKE_CROSSCOMPILING)
+  set_source_files_properties(src/text/font_folders.c PROPERTIES COMPILE_DEFINITIONS
+    "KOMA_INSTALLED_FONTS=\"./share/koma/fonts\";KOMA_BUILD_FONTS=\"../fonts\"")
+endif()
+
 # An object of its own, since no symbol would pull a resource out of a library.
 set(object "${PROJECT_BINARY_DIR}/manifest.o")
 add_custom_command(OUTPUT "${object}" DEPENDS "${manifest}"

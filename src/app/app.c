@@ -75,7 +75,7 @@ static bool start(const KmWindow *options) {
     if (!first) km__end_frame();
     const char *cause = km__open_window(options);
     if (cause) {
-        km__report("cannot open a window: %s", cause);
+        km__report_failure("cannot open a window: %s", cause);
         return false;
     }
     if (first) km__start_recording();

@@ -11,7 +11,8 @@ static bool on_cpu;
 
 const char *km__open_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags),
                                SDL_Window **window) {
-    if (!km__environment()->cpu_renderer) {
+    bool offscreen = SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0;
+    if (!km__environment()->cpu_renderer && (OFFSCREEN_HAS_GL || !offscreen)) {
         const char *cause = km__open_gl(make_window, window);
         if (!cause || km__environment()->gl_renderer) return cause;
         km__report("drawing with the CPU renderer, since there is %s", cause);

@@ -5,6 +5,13 @@
 
 #include <SDL3/SDL_video.h>
 
+// Where it has none, a headless run draws on the CPU, or in a hidden window if it insists on GL.
+#ifdef _WIN32
+enum { OFFSCREEN_HAS_GL = false };
+#else
+enum { OFFSCREEN_HAS_GL = true };
+#endif
+
 // Makes a window, and hands a renderer to the drawing layer: the one that KOMA_RENDERER names, or
 // else the GL one if it can be had. `make_window` is called for each kind of window that is tried.
 const char *km__open_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags),

@@ -82,7 +82,7 @@ static const char *create(void) {
     if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
         SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
 #endif
-    if (environment->headless)
+    if (environment->headless && (OFFSCREEN_HAS_GL || !environment->gl_renderer))
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
     // Ctrl+C must also stop a program that is stuck in a loop of its own.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

@@ -1,5 +1,7 @@
 #include "base/log.h"
 
+#include "base/console.h"
+
 #include <SDL3/SDL_stdinc.h>
 
 #include <stdio.h>
@@ -28,41 +30,51 @@ static bool is_new(const char *message) {
     return true;
 }
 
-KM_PRINTF(2, 0) static void give(bool once, const char *format, va_list arguments) {
+typedef enum Kind { ONCE, EACH_TIME, ALERT } Kind;
+
+KM_PRINTF(2, 0) static void give(Kind kind, const char *format, va_list arguments) {
     char message[LONGEST_MESSAGE];
     vsnprintf(message, sizeof message, format, arguments);
-    if (once && !is_new(message)) return;
+    if (kind == ONCE && !is_new(message)) return;
     if (logger)
         logger(message, logger_context);
     else
         fprintf(stderr, "koma: %s\n", message);
+    if (kind == ALERT && !logger) km__alert(message);
 }
 
 void km_report(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    give(true, format, arguments);
+    give(ONCE, format, arguments);
     va_end(arguments);
 }
 
 void km_log(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (format) give(true, format, arguments);
+    if (format) give(ONCE, format, arguments);
     va_end(arguments);
 }
 
 void km__announce(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    give(false, format, arguments);
+    give(EACH_TIME, format, arguments);
+    va_end(arguments);
+}
+
+void km__report_failure(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    give(ALERT, format, arguments);
     va_end(arguments);
 }
 
 void km__fatal(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    give(false, format, arguments);
+    give(ALERT, format, arguments);
     va_end(arguments);
     // Exit handlers would draw and allocate, in a state that is no longer sound.
     fflush(NULL);

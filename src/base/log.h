@@ -9,6 +9,8 @@
 #define km__report km_report
 // For events that are news each time, such as a reloaded file that is still broken.
 void km__announce(const char *format, ...) KM_PRINTF(1, 2);
+// For what keeps the program from running: someone without a console is shown it in a box.
+void km__report_failure(const char *format, ...) KM_PRINTF(1, 2);
 _Noreturn void km__fatal(const char *format, ...) KM_PRINTF(1, 2);
 
 #endif

@@ -4,10 +4,16 @@
 
 #include <SDL3/SDL_filesystem.h>
 
-Face *km__open_bundled_face(const char *name) {
+// A folder that starts with a dot is relative to the program's.
+static const char *resolve(const char *folder) {
     const char *base = SDL_GetBasePath();
-    const char *folders[] = {km_format("%sfonts", base ? base : ""), KOMA_INSTALLED_FONTS,
-                             KOMA_BUILD_FONTS};
+    if (*folder != '.' || !base) return folder;
+    return km_format("%s%s", base, folder[1] == '/' ? folder + 2 : folder);
+}
+
+Face *km__open_bundled_face(const char *name) {
+    const char *folders[] = {resolve("./fonts"), resolve(KOMA_INSTALLED_FONTS),
+                             resolve(KOMA_BUILD_FONTS)};
     for (int i = 0; i < km_count(folders); i++) {
         const char *path = km_format("%s/%s", folders[i], name), *cause;
         if (!SDL_GetPathInfo(path, NULL)) continue;

@@ -1,4 +1,4 @@
-// The end of the fallback chain. Only Linux has one, through fontconfig.
+// The end of the fallback chain. Linux has one through fontconfig, and Windows its own fonts.
 #include "text/face.h"
 
 #if defined(__linux__) && !defined(__ANDROID__)
@@ -68,6 +68,50 @@ Face *km__system_face(uint32_t code, bool bold) {
         struct Candidate *candidate = &ranking->candidates[i];
         if (!candidate->tried) *candidate = (struct Candidate){open_font(font, bold), true};
         if (km__face_has(candidate->face, code)) return candidate->face;
+    }
+    return NULL;
+}
+#elif defined(_WIN32)
+#include "base/exit.h"
+
+#include <SDL3/SDL_stdinc.h>
+
+// What Windows 10 and 11 come with, regular and bold. Japanese forms of kanji are preferred.
+static const char *const names[][2] = {
+    {"segoeui.ttf", "segoeuib.ttf"},  // European scripts, Arabic, Hebrew
+    {"YuGothM.ttc", "YuGothB.ttc"},   // Japanese
+    {"msyh.ttc", "msyhbd.ttc"},       // Simplified Chinese
+    {"msjh.ttc", "msjhbd.ttc"},       // Traditional Chinese
+    {"malgun.ttf", "malgunbd.ttf"},   // Korean
+    {"LeelawUI.ttf", "LeelaUIb.ttf"}, // Thai, Lao, Khmer
+    {"Nirmala.ttf", "NirmalaB.ttf"},  // the scripts of India
+    {"Nirmala.ttc", "Nirmala.ttc"},   // the same, since Windows 11 24H2
+    {"seguisym.ttf", "seguisym.ttf"}, // symbols
+    {"ebrima.ttf", "ebrimabd.ttf"},   // the scripts of Africa
+    {"gadugi.ttf", "gadugib.ttf"},    // those of America
+    {"mmrtext.ttf", "mmrtextb.ttf"},  // Myanmar
+    {"himalaya.ttf", "himalaya.ttf"}, // Tibetan
+    {"seguihis.ttf", "seguihis.ttf"}, // historic scripts
+    {"simsunb.ttf", "simsunb.ttf"},   // rare ideographs
+    {"seguiemj.ttf", "seguiemj.ttf"}, // emoji
+    {"arial.ttf", "arialbd.ttf"}};
+
+static Face *faces[km_count(names)][2];
+static int tried[2];
+
+static void release(void) {
+    for (int bold = 0; bold < 2; bold++)
+        while (tried[bold]) km__face_close(faces[--tried[bold]][bold]);
+}
+
+Face *km__system_face(uint32_t code, bool bold) {
+    const char *windows = SDL_getenv_unsafe("SystemRoot"), *cause;
+    km__on_exit(EXIT_CACHES, release);
+    for (int i = 0; windows && i < km_count(names); i++) {
+        if (i == tried[bold])
+            faces[tried[bold]++][bold] =
+                km__face_map(km_format("%s\\Fonts\\%s", windows, names[i][bold]), 0, 0, &cause);
+        if (km__face_has(faces[i][bold], code)) return faces[i][bold];
     }
     return NULL;
 }
