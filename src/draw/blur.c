@@ -6,7 +6,7 @@
 #include "draw/texture.h"
 
 // The widest blur that is run as it is, in pixels. Half of it is still smooth when enlarged.
-#define WIDEST_SIGMA 3.0f
+#define WIDEST_SIGMA 4.0f
 // A blur of less changes no pixel by more than rounding does.
 #define FAINTEST_SIGMA 0.25f
 
@@ -63,7 +63,7 @@ void km__draw_blurred(const KmShape *shape, float width, KmRect bounds, const Km
 
     // Coverage is exact at any size, so the shape is drawn small at once.
     float factor = max_float(
-        max_float(sigma / (0.9f * WIDEST_SIGMA), max_float(area.w, area.h) / LARGEST_LAYER), 1);
+        max_float(sigma / (0.75f * WIDEST_SIGMA), max_float(area.w, area.h) / LARGEST_LAYER), 1);
     Sheet layer = km__scratch_sheet((int)ceilf(area.w / factor), (int)ceilf(area.h / factor),
                                     km__writer.mode.target);
     KmTransform transform = km__look.transform;
