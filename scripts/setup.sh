@@ -23,8 +23,8 @@ for purpose in "$@"; do
     test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva
         sox lame pulseaudio pulseaudio-utils) ;;
-    lint) packages+=(clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
-    bench) packages+=(imagemagick love xvfb xauth) ;;
+    lint) packages+=(libcairo2-dev clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
+    bench) packages+=(libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
     web) cross=1 ;;
     *) echo "setup: unknown purpose '$purpose'; choose from test, lint, bench, windows and web" >&2 && exit 2 ;;
