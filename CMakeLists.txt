@@ -51,7 +51,7 @@ include(CheckCCompilerFlag)
 check_c_compiler_flag("-Werror -mavx2 -mfma" KOMA_AVX2)
 if(KOMA_AVX2 AND NOT EMSCRIPTEN)
   set_source_files_properties(src/render/cpu/avx2_painter.c PROPERTIES COMPILE_OPTIONS
-    "-mavx2;-mfma;-ffp-contract=fast")
+    "-mavx2;-mfma;-ffp-contract=fast;-fno-tree-slp-vectorize")
 endif()
 
 # Link options for every program, and for those whose target does not set the property KOMA_CONSOLE.

@@ -9,6 +9,17 @@ measure() {
         KOMA_VSYNC=0 "${@:2}" </dev/null
 }
 
+# measure_on_cpu THREADS PROGRAM: prints a frame's mean milliseconds on the CPU renderer, with the
+# showing of it. The meter cannot see those frames, so a short run is taken from a longer one.
+measure_on_cpu() {
+    local frames stamps=("${EPOCHREALTIME/[.,]/}")
+    for frames in 5 105; do
+        KOMA_RENDERER=cpu KOMA_THREADS=$1 KOMA_FRAMES=$frames KOMA_VSYNC=0 SDL_VIDEO_DRIVER=x11 "${@:2}" </dev/null
+        stamps+=("${EPOCHREALTIME/[.,]/}")
+    done
+    awk -v microseconds=$((stamps[2] - 2 * stamps[1] + stamps[0])) 'BEGIN { printf "%.3f\n", microseconds / 100000 }'
+}
+
 # ratio PEER KOMA [GOAL]: prints PEER / KOMA, and whether that is short of the goal.
 ratio() {
     awk -v peer="$1" -v koma="$2" -v goal="${3:--}" 'BEGIN {

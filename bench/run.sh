@@ -26,14 +26,26 @@ compare() {
     done
     row "$scene" "$side" "$koma" "$love" "$sdl" "$koma_draws / $love_draws" \
         "$(ratio "$(least "$love" "$sdl")" "$koma" "$goal")"
+    [[ $side != frame ]] || compare_cpu_renderer "$scene" "$love" "$sdl" "$4"
+}
+
+# Whole frames on the CPU renderer, against those of the peers on GL.
+compare_cpu_renderer() {
+    local scene=$1 love=$2 sdl=$3 goal=$4 one=- two=- round
+    for ((round = 0; round < ${ROUNDS:-3}; round++)); do
+        one=$(least "$one" "$(measure_on_cpu 1 "$programs/koma_$scene")")
+        two=$(least "$two" "$(measure_on_cpu 2 "$programs/koma_$scene")")
+    done
+    row "$scene" "no GL" "$two" "$love" "$sdl" - \
+        "$(ratio "$(least "$love" "$sdl")" "$two" "$goal"); two threads / one: $(ratio "$one" "$two")"
 }
 
 echo "Median milliseconds a frame, at 1280x720"
 row scene side Koma LOVE SDL "draw calls" "faster peer / Koma"
-while read -r scene cpu_goal frame_goal; do
+while read -r scene cpu_goal frame_goal no_gl_goal; do
     is_chosen "$scene" || continue
     compare "$scene" cpu "$cpu_goal"
-    compare "$scene" frame "$frame_goal"
+    compare "$scene" frame "$frame_goal" "${no_gl_goal:--}"
 done < <(grep -v '^#' bench/scenes.txt)
 
 for suite in bench/suites/*.sh; do

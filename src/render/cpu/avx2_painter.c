@@ -2,7 +2,7 @@
 #ifdef __AVX2__
 #include "render/cpu/paint/painter.h"
 
-const Painter km__avx2_painter = {bin_records, paint_tile};
+const Painter km__avx2_painter = {bin_records, paint_band};
 #else
 #include "render/cpu/pass.h"
 

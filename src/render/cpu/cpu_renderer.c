@@ -56,7 +56,7 @@ static void bin_slice(int slice, int thread) {
     slices[slice].reached = own.reached;
 }
 
-static void paint_band(int task, int thread) {
+static void sort_and_paint_band(int task, int thread) {
     int band = tiles.y0 + task, width = tiles.x1 - tiles.x0;
     int *ends = columns_of[thread].ends.items;
     Visit *visits = columns_of[thread].visits.items;
@@ -82,10 +82,7 @@ static void paint_band(int task, int thread) {
         }
         from->entries.count = from->visits = 0;
     }
-    for (int column = 0, first = 0; column < width; first = ends[column++])
-        if (ends[column] > first)
-            painter->paint_tile(&pass, tiles.x0 + column, band, visits + first,
-                                ends[column] - first);
+    painter->paint_band(&pass, band, tiles.x0, width, visits, ends);
 }
 
 static int threads_for(int64_t work, int per_thread) {
@@ -124,7 +121,7 @@ static void paint_bands(PixelBox reached) {
         BUFFER_RESERVE(columns_of[i].ends, tiles.x1 - tiles.x0 + 1);
         BUFFER_RESERVE(columns_of[i].visits, most_visits);
     }
-    km__share_out(tiles.y1 - tiles.y0, threads, paint_band);
+    km__share_out(tiles.y1 - tiles.y0, threads, sort_and_paint_band);
 }
 
 static int records_in_pass(void) {

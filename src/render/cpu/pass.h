@@ -59,7 +59,9 @@ typedef struct Pass {
 // The code that is compiled once for each instruction set.
 typedef struct Painter {
     void (*bin)(const Pass *pass, Slice *slice);
-    void (*paint_tile)(const Pass *pass, int column, int band, const Visit *visits, int count);
+    // The visits of each of `width` tiles, from `column` on, end where `ends` says.
+    void (*paint_band)(const Pass *pass, int band, int column, int width, const Visit *visits,
+                       const int *ends);
 } Painter;
 
 extern const Painter km__baseline_painter;

@@ -9,6 +9,8 @@
 // Less than this is what rounding leaves of edges that cancel.
 #define FAINTEST_COVERAGE 0.0005f
 
+enum { NARROW_CELL = 16 };
+
 typedef struct Cell {
     const Extra *edges;
     int count;
@@ -18,8 +20,16 @@ typedef struct Cell {
 // Differences along the rows of a box, from its top left.
 typedef struct Windings {
     _Alignas(32) float rows[TILE_H][PLANE];
+    float starts[TILE_H]; // the winding at the left side
     float w, h;
+    bool entered; // by an edge. Until then `rows` is not cleared.
 } Windings;
+
+ALWAYS_INLINE void enter(Windings *windings) {
+    if (!windings->entered)
+        memset(windings->rows, 0, (size_t)windings->h * sizeof windings->rows[0]);
+    windings->entered = true;
+}
 
 // Adds the part of an edge within one row, which spans `rise` of its height.
 ALWAYS_INLINE void add_piece(float *row, float from, float to, float rise, float w) {
@@ -53,13 +63,24 @@ ALWAYS_INLINE void add_edge(Windings *windings, KmVec2 a, KmVec2 b, bool hard) {
     float bottom = min_float(max_float(a.y, b.y), windings->h), w = windings->w;
     if (!(top < bottom && min_float(a.x, b.x) < w)) return;
     float lean = (b.x - a.x) / (b.y - a.y), way = b.y > a.y ? 1 : -1;
+    float from = a.x + (top - a.y) * lean, last = a.x + (bottom - a.y) * lean;
+    if (min_float(from, last) >= w) return;
+    if (max_float(from, last) <= 0) {
+        for (int y = 0; y < TILE_H; y += LANES) {
+            Floats rows = (float)y + lane_numbers();
+            Floats rise = hard ? only((rows + 0.5f >= top) & (rows + 0.5f < bottom), all(1))
+                               : share(bottom - rows) - share(top - rows);
+            store(windings->starts + y, load(windings->starts + y) + rise * way);
+        }
+        return;
+    }
+    enter(windings);
     if (hard) {
         for (int y = (int)ceilf(top - 0.5f); (float)y + 0.5f < bottom; y++)
             windings->rows[y][pixel_from(a.x + ((float)y + 0.5f - a.y) * lean - 0.5f, 0, (int)w)] +=
                 way;
         return;
     }
-    float from = a.x + (top - a.y) * lean;
     for (int y = (int)top; top < bottom; y++) {
         float next = min_float((float)(y + 1), bottom), to = a.x + (next - a.y) * lean;
         add_piece(windings->rows[y], from, to, (next - top) * way, w);
@@ -73,68 +94,146 @@ ALWAYS_INLINE Floats winding_coverage(Floats winding) {
     return only(coverage > FAINTEST_COVERAGE, lesser(coverage, all(1)));
 }
 
-// Where the filter is the pixel itself.
-static void paint_upright_cell(Tile *tile, Strips *strips, const Place *place, const Ink *ink,
-                               Cell cell) {
-    // From its corners as they are, so that neighbours agree on whose a pixel is.
-    const Record *record = place->record;
-    KmVec2 shift = {(float)tile->x + 0.5f, (float)tile->y + 0.5f};
-    KmVec2 low = km_sub(km_transform_point(place->axes, place->center), shift);
-    KmVec2 high =
-        km_sub(km_transform_point(place->axes, km_vec2(record->a.number, record->b.number)), shift);
-    PixelBox box = place->box;
-    box = (PixelBox){pixel_from(low.x, box.x0, box.x1), pixel_from(low.y, box.y0, box.y1),
-                     pixel_from(high.x, box.x0, box.x1), pixel_from(high.y, box.y0, box.y1)};
-    if (box_is_empty(box)) return;
+// From a cell's own numbers to pixels from the top left of the box that is painted.
+typedef struct Fitting {
+    KmVec2 scale, corner;
+} Fitting;
 
+ALWAYS_INLINE KmVec2 fitted(const Word *words, Fitting fitting) {
+    return km_add(vec2_times(km_vec2(words[0].number, words[1].number), fitting.scale),
+                  fitting.corner);
+}
+
+// Lists the covered strips. Gives whether the box is solid.
+static bool sum_differences(Strips *strips, PixelBox box, Cell cell, Fitting fitting, bool hard) {
     int w = box.x1 - box.x0, h = box.y1 - box.y0;
     Windings windings;
     windings.w = (float)w;
     windings.h = (float)h;
-    for (int y = 0; y < h; y++) {
-        for (int x = 0; x <= w; x += LANES) store(windings.rows[y] + x, all(0));
-        windings.rows[y][0] = cell.winding;
-    }
-    KmVec2 scale = {place->axes.x.x, place->axes.y.y};
-    KmVec2 corner = km_sub(place->middle, km_vec2((float)box.x0 - 0.5f, (float)box.y0 - 0.5f));
-    for (const Extra *edge = cell.edges; edge < cell.edges + cell.count; edge++) {
-        KmVec2 a = {edge->words[0].number, edge->words[1].number};
-        KmVec2 b = {edge->words[2].number, edge->words[3].number};
-        add_edge(&windings, km_add(vec2_times(a, scale), corner),
-                 km_add(vec2_times(b, scale), corner), place->hard);
+    windings.entered = false;
+    for (int y = 0; y < TILE_H; y += LANES) store(windings.starts + y, all(cell.winding));
+    for (const Extra *edge = cell.edges; edge < cell.edges + cell.count; edge++)
+        add_edge(&windings, fitted(edge->words, fitting), fitted(edge->words + 2, fitting), hard);
+
+    if (!windings.entered) {
+        Ints solid = all(0) == 0, empty = solid;
+        for (int y = 0; y < h; y += LANES) {
+            Ints beyond = (float)y + lane_numbers() >= (float)h;
+            Floats coverage = winding_coverage(load(windings.starts + y));
+            solid &= beyond | (coverage > 1 - FAINTEST_COVERAGE);
+            empty &= beyond | (coverage == 0);
+        }
+        strips->count = 0;
+        if (all_set(solid) || all_set(empty)) return all_set(solid);
+        enter(&windings);
     }
 
     int count = 0;
-    Floats least = all(1);
     for (int y = 0; y < h; y++) {
-        Floats before = all(0);
+        Floats before = all(windings.starts[y]);
         for (int x = 0; x < w; x += LANES) {
             Floats sums = running_sums(load(windings.rows[y] + x));
             Floats coverage = winding_coverage(before + sums);
             before += last_lane(sums);
-            least = lesser(least, coverage);
             strips->items[count] = strip_at(box.x0 + x, box.y0 + y, box.x1);
             strips->coverage[count] = coverage;
             count += lanes_set(coverage > 0) != 0;
         }
     }
     strips->count = count;
-    if (all_set(least > 1 - FAINTEST_COVERAGE))
-        fill_box(tile, ink, box);
-    else
-        lay_strips(tile, ink, strips, box);
+    return false;
 }
 
-// The signed area of the pixel, a unit square about `p`, that lies right of an edge.
-ALWAYS_INLINE Floats area_right_of(Points p, KmVec2 a, KmVec2 b) {
-    float lean = b.y == a.y ? 0 : (b.x - a.x) / (b.y - a.y);
-    Floats start = a.y - p.y, from_y = within(start, -0.5f, 0.5f);
-    Floats to_y = within(b.y - p.y, -0.5f, 0.5f), depth = 0.5f - a.x + p.x;
-    Floats first = depth - (from_y - start) * lean, second = depth - (to_y - start) * lean;
-    Floats low = lesser(lesser(first, second), all(1)) - 1e-3f;
-    Floats high = greater(greater(first, second), all(0)) + 1e-3f;
-    Floats from = greater(low, all(0)), to = lesser(high, all(1));
-    return (to_y - from_y) * ((to - from) * 0.5f * (to + from) + high - to) / (high - low);
+// The signed area of a pixel that lies right of a piece of an edge. `depth` is how far the pixel's
+// right side is past the middle of the piece. Leaning every edge a little spares upright ones a
+// case of their own.
+ALWAYS_INLINE float lean_of(float slope) { return max_float(fabsf(slope), 1.0f / 128); }
+ALWAYS_INLINE Floats area_right_of(Floats depth, Floats half_rise, float lean) {
+    depth = lesser(depth, all(1 + lean));
+    Floats far = depth + half_rise * lean, near = depth - half_rise * lean;
+    return (share(far) * (far - 0.5f * share(far)) - share(near) * (near - 0.5f * share(near))) *
+           (1 / lean);
+}
+
+ALWAYS_INLINE float slope_of(KmVec2 a, KmVec2 b) {
+    return fabsf(b.y - a.y) > 1e-6f ? (b.x - a.x) / (b.y - a.y) : 0;
+}
+
+// In a narrow box, adding each edge to whole rows is quicker, since nothing there branches.
+ALWAYS_INLINE void sum_areas(Strips *strips, PixelBox box, Cell cell, Fitting fitting) {
+    enum { VECTORS = NARROW_CELL / LANES };
+    int h = box.y1 - box.y0;
+    Floats windings[TILE_H][VECTORS];
+    for (int y = 0; y < h; y++)
+        for (int i = 0; i < VECTORS; i++) windings[y][i] = all(cell.winding);
+    for (const Extra *edge = cell.edges; edge < cell.edges + cell.count; edge++) {
+        KmVec2 a = fitted(edge->words, fitting), b = fitted(edge->words + 2, fitting);
+        float slope = slope_of(a, b), lean = lean_of(slope);
+        int end = pixel_from(max_float(a.y, b.y), 0, h);
+        int y = pixel_from(min_float(a.y, b.y) - 1, 0, h);
+        for (Floats top = all((float)y); y < end; y++, top += 1) {
+            Floats from = lesser(greater(all(a.y), top), top + 1);
+            Floats half_rise = (lesser(greater(all(b.y), top), top + 1) - from) * 0.5f;
+            Floats depth = lane_numbers() + (1 - a.x) - (from + half_rise - a.y) * slope;
+#pragma GCC unroll 4
+            for (int i = 0; i < VECTORS; i++)
+                windings[y][i] += area_right_of(depth + (float)(i * LANES), half_rise, lean);
+        }
+    }
+    int count = 0;
+    for (int y = 0; y < h; y++)
+#pragma GCC unroll 4
+        for (int i = 0; i < VECTORS; i++) {
+            strips->items[count] = strip_at(box.x0 + i * LANES, box.y0 + y, box.x1);
+            strips->coverage[count] = winding_coverage(windings[y][i]);
+            count += (box.x0 + i * LANES < box.x1) & (lanes_set(strips->coverage[count] > 0) != 0);
+        }
+    strips->count = count;
+}
+
+ALWAYS_INLINE Cell cell_of(const Place *place, const Ink *ink) {
+    uint32_t bits = place->record->d.bits;
+    return (Cell){ink->job->extras + place->record->c.bits, (int)(bits & ((1U << CELL_WINDING_SHIFT) - 1)),
+                 (float)((int32_t)bits >> CELL_WINDING_SHIFT)};
+}
+
+// Whether its filter is the pixel itself. It then needs no fitting.
+ALWAYS_INLINE bool is_upright_cell(const Place *place, const Job *job) {
+    return place->kind == RECORD_CELL && keeps_upright(place->axes) &&
+           min_float(place->axes.x.x, place->axes.y.y) * 2 * job->batch->stream->cell_margin >= 1;
+}
+
+// From its corners as they are, so that neighbours agree on whose a pixel is.
+ALWAYS_INLINE PixelBox box_of_upright_cell(const Tile *tile, const Place *place, PixelBox clip) {
+    KmVec2 shift = {(float)tile->x + 0.5f, (float)tile->y + 0.5f}, scale = {place->axes.x.x, place->axes.y.y};
+    KmVec2 origin = km_sub(place->axes.origin, shift);
+    KmVec2 low = km_add(vec2_times(place->center, scale), origin);
+    KmVec2 high = km_add(vec2_times(km_vec2(place->record->a.number, place->record->b.number), scale), origin);
+    return (PixelBox){pixel_from(low.x, clip.x0, clip.x1), pixel_from(low.y, clip.y0, clip.y1),
+                     pixel_from(high.x, clip.x0, clip.x1), pixel_from(high.y, clip.y0, clip.y1)};
+}
+
+static void paint_upright_cell(Tile *tile, Strips *strips, const Place *place, const Ink *ink) {
+    Cell cell = cell_of(place, ink);
+    PixelBox box = place->box;
+    Fitting fitting = {{place->axes.x.x, place->axes.y.y},
+                       km_sub(place->middle, km_vec2((float)box.x0 - 0.5f, (float)box.y0 - 0.5f))};
+    if (box.x1 - box.x0 <= NARROW_CELL && !place->hard) {
+        sum_areas(strips, box, cell, fitting);
+    } else if (sum_differences(strips, box, cell, fitting, place->hard)) {
+        fill_box(tile, ink, box);
+        return;
+    }
+    lay_strips(tile, ink, strips, box);
+}
+
+// What an edge adds to the winding of a pixel, the unit square about `p`.
+ALWAYS_INLINE Floats edge_winding(Points p, KmVec2 a, KmVec2 b) {
+    float slope = slope_of(a, b);
+    Floats from = within(a.y - p.y, -0.5f, 0.5f),
+           half_rise = (within(b.y - p.y, -0.5f, 0.5f) - from) * 0.5f;
+    return area_right_of(0.5f - a.x + p.x - (from + half_rise - (a.y - p.y)) * slope, half_rise,
+                         lean_of(slope));
 }
 
 ALWAYS_INLINE Floats crossing(Points p, KmVec2 a, KmVec2 b) {
@@ -143,8 +242,8 @@ ALWAYS_INLINE Floats crossing(Points p, KmVec2 a, KmVec2 b) {
 }
 
 // Neighbours must work out the same point for a pixel, so it is taken from their shared origin.
-static void paint_turned_cell(Tile *tile, Strips *strips, const Place *place, const Ink *ink,
-                              Cell cell) {
+static void paint_turned_cell(Tile *tile, Strips *strips, const Place *place, const Ink *ink) {
+    Cell cell = cell_of(place, ink);
     const Record *record = place->record;
     KmVec2 units = place->units, origin = km_sub(place->axes.origin, vec2_of(0.5f));
     if (place->hard) origin = km_sub(origin, km_vec2(TIE_BREAK_X, TIE_BREAK_Y));
@@ -159,26 +258,12 @@ static void paint_turned_cell(Tile *tile, Strips *strips, const Place *place, co
         KmVec2 b = vec2_over(km_vec2(edge->words[2].number, edge->words[3].number), units);
         a = km_add(a, low);
         b = km_add(b, low);
-        COVER(strips, map, *so_far + (place->hard ? crossing(p, a, b) : area_right_of(p, a, b)))
+        COVER(strips, map, *so_far + (place->hard ? crossing(p, a, b) : edge_winding(p, a, b)))
     }
     COVER(strips, map,
           only((p.x >= low.x) & (p.y >= low.y) & (p.x < high.x) & (p.y < high.y),
                winding_coverage(*so_far)))
     lay_strips(tile, ink, strips, place->box);
-}
-
-static void paint_cell(Tile *tile, Strips *strips, const Place *place, const Ink *ink) {
-    const Job *job = ink->job;
-    uint32_t bits = place->record->d.bits;
-    Cell cell = {job->extras + place->record->c.bits,
-                 (int)(bits & ((1U << CELL_WINDING_SHIFT) - 1)),
-                 (float)((int32_t)bits >> CELL_WINDING_SHIFT)};
-    KmTransform axes = place->axes;
-    if (keeps_upright(axes) &&
-        min_float(axes.x.x, axes.y.y) * 2 * job->batch->stream->cell_margin >= 1)
-        paint_upright_cell(tile, strips, place, ink, cell);
-    else
-        paint_turned_cell(tile, strips, place, ink, cell);
 }
 
 #endif

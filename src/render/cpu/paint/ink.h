@@ -40,8 +40,7 @@ ALWAYS_INLINE KmColor tinted(KmColor color, const Job *job, const Record *record
 
 ALWAYS_INLINE KmColor record_color(const Record *record) {
     uint32_t bits = record->color;
-    // Divided, so that opaque is exactly 1.
-    float alpha = (float)(bits >> 24) / 255, factor = alpha * (1.0f / 255);
+    float alpha = (float)(bits >> 24) * (1.0f / 255), factor = alpha * (1.0f / 255);
     return km_rgba((float)(bits & 255) * factor, (float)(bits >> 8 & 255) * factor,
                    (float)(bits >> 16 & 255) * factor, alpha);
 }
@@ -65,8 +64,8 @@ static void read_paint(Ink *ink, const Place *place) {
     paint->to_box = km_compose(paint->to_box, km_transform_inverse(from_record));
 }
 
-static void prepare_ink(Ink *ink, const Job *job, const Place *place) {
-    uint32_t paint = place->style ? place->style[1].words[2].bits : 0;
+ALWAYS_INLINE void prepare_ink(Ink *ink, const Job *job, const Place *place) {
+    uint32_t paint = paint_word(place);
     ink->job = job;
     ink->kind = paint & 255;
     if (ink->kind)
@@ -78,7 +77,7 @@ static void prepare_ink(Ink *ink, const Job *job, const Place *place) {
 
     ink->brightens = false;
     if (job->batch->features & USES_BRIGHTEN) {
-        uint32_t own = place->style ? place->style[1].words[3].bits : 0;
+        uint32_t own = brighten_word(place);
         for (int i = 0; i < 3; i++) {
             int steps = (int)((own >> 10 * i & 1023) ^ 512) - 512;
             ink->brighten[i] = job->batch->brighten[i] + (float)steps / 511;
@@ -93,9 +92,7 @@ static void prepare_ink(Ink *ink, const Job *job, const Place *place) {
 // Keeps `kept` of the target, and adds `amount` of a colour.
 ALWAYS_INLINE void fade_and_add(float *at, Floats kept, Colors color, Floats amount,
                                 Floats ceiling) {
-    Colors sum = plus_scaled(scaled(load_colors(at), kept), color, amount);
-    store_colors(at, (Colors){lesser(sum.r, ceiling), lesser(sum.g, ceiling),
-                              lesser(sum.b, ceiling), lesser(sum.a, ceiling)});
+    store_colors(at, at_most(plus_scaled(scaled(load_colors(at), kept), color, amount), ceiling));
 }
 
 // A plain ink, in registers.
@@ -222,17 +219,11 @@ NEVER_INLINE static void lay_any(Tile *tile, const Ink *ink, const Strip *strip,
                  all(tile->ceiling));
 }
 
+ALWAYS_INLINE Wash wash_of(const Ink *ink) { return (Wash){1 - ink->fade, ink->added}; }
+
 // Covers a box of the tile completely.
 static void fill_box(Tile *tile, const Ink *ink, PixelBox box) {
-    if (ink->plain && box_holds(box, tile->whole) && (tile->flat || ink->fade == 1)) {
-        KmColor under = tile->color, added = ink->added;
-        float kept = 1 - ink->fade, ceiling = tile->ceiling;
-        make_flat(tile, km_rgba(min_float(under.r * kept + added.r, ceiling),
-                                min_float(under.g * kept + added.g, ceiling),
-                                min_float(under.b * kept + added.b, ceiling),
-                                min_float(under.a * kept + added.a, ceiling)));
-        return;
-    }
+    if (ink->plain && box_holds(box, tile->whole) && took_wash(tile, wash_of(ink))) return;
     need(tile, box);
     Brush brush = brush_of(tile, ink);
     for (int x = box.x0; x < box.x1; x += LANES) {

@@ -104,12 +104,13 @@ ALWAYS_INLINE Floats wedge_coverage(Points p, KmVec2 end) {
     return end.x > 0.9f ? share(near + far - 1) : end.x < -0.9f ? share(near + far) : near;
 }
 
-ALWAYS_INLINE Rounded rounded(KmVec2 size, KmVec2 radii, float cosine) {
+ALWAYS_INLINE void set_rounded(Rounded *box, KmVec2 size, KmVec2 radii, float cosine) {
     bool round = fabsf(radii.x - radii.y) < 1e-3f && fabsf(cosine) < 1e-4f;
-    return (Rounded){size, radii, 0.5f, cosine,
-                     max_float(radii.x, radii.y) < 0.5f ? SQUARE_CORNERS
-                     : round                            ? ROUND_CORNERS
-                                                        : OVAL_CORNERS};
+    box->size = size;
+    box->radii = radii;
+    box->bias = 0.5f;
+    box->cosine = cosine;
+    box->corners = max_float(radii.x, radii.y) < 0.5f ? SQUARE_CORNERS : round ? ROUND_CORNERS : OVAL_CORNERS;
 }
 
 ALWAYS_INLINE KmVec2 less_wall(KmVec2 size, KmVec2 wall) {
@@ -122,26 +123,22 @@ ALWAYS_INLINE float disc_bias(float radius) { return 0.5f - 1 / (24 * radius); }
 #define SMALLEST_ROUND_DISC 0.9f
 
 ALWAYS_INLINE void describe_outline(Outline *outline, const Place *place) {
-    KmVec2 size = place->size, radii = size;
-    if (place->kind != RECORD_ELLIPSE) radii = vec2_over(vec2_of(place->corner), place->units);
-    outline->outer = outline->hole = rounded(size, radii, place->cosine);
+    KmVec2 size = place->size, wall = km_mul(place->over_units, place->wall);
+    KmVec2 radii = place->kind == RECORD_ELLIPSE ? size : km_mul(place->over_units, place->corner);
     outline->hollow = place->wall > 0;
-    if (outline->hollow) {
-        KmVec2 wall = vec2_over(vec2_of(place->wall), place->units);
-        outline->hole = rounded(less_wall(size, wall), less_wall(radii, wall), place->cosine);
-    } else if (place->kind == RECORD_DISC && !place->soft && !place->hard) {
-        float radius = max_float(size.x, size.y);
-        outline->outer.bias = disc_bias(radius);
-        if (radius < SMALLEST_ROUND_DISC)
-            outline->outer = rounded(km_mul(size, 0.886227f), vec2_of(0), 0);
-    }
+    set_rounded(&outline->outer, size, radii, place->cosine);
+    set_rounded(&outline->hole, less_wall(size, wall), less_wall(radii, wall), place->cosine);
+    if (place->kind != RECORD_DISC || outline->hollow || place->soft || place->hard) return;
+    float radius = max_float(size.x, size.y);
+    outline->outer.bias = disc_bias(radius);
+    if (radius < SMALLEST_ROUND_DISC) set_rounded(&outline->outer, km_mul(size, 0.886227f), vec2_of(0), 0);
 }
 
 ALWAYS_INLINE KmVec2 wedge_end(const Place *place) {
     return unit_vector(vec2_over(km_polar(1, place->record->d.number), place->units));
 }
 
-static void cover_outline(Strips *strips, const Place *place, const Outline *outline) {
+ALWAYS_INLINE void cover_outline(Strips *strips, const Place *place, const Outline *outline) {
     Map map = map_to_shape(place);
     Rounded outer = outline->outer, hole = outline->hole;
     if (place->soft && outline->hollow && hole.size.x > 0) {
@@ -198,6 +195,24 @@ ALWAYS_INLINE KmVec2 reach_in_shape(const Place *place, int w, int h) {
                    fabsf(place->per_x.y) * x + fabsf(place->per_y.y) * y + margin);
 }
 
+// Looks along the band, with a tile to each lane, so that a large shape is not placed for each.
+static void note_interior(Tile *tile, const Place *place, const Ink *ink, const Outline *outline) {
+    Map map = map_to_shape(place);
+    map.per_x = all_points(km_mul(place->per_x, TILE_W));
+    map.middle.x = all((place->middle.x - (TILE_W - 1) / 2.0f) / TILE_W);
+    KmVec2 reach = reach_in_shape(place, TILE_W, tile->whole.y1);
+    int end = tile->x + TILE_W, limit = ink->job->clip.x1 - TILE_W;
+    for (unsigned touched = 0, solid = 1, next = 1; solid & 1 && end <= limit; next += LANES) {
+        Strip tiles = {.x = (float)next, .y = (float)(tile->whole.y1 - 1) / 2};
+        judge_blocks(mapped(map, &tiles), reach, place, outline, &touched, &solid);
+        int lane = 0;
+        for (; lane < LANES && solid >> lane & 1 && end <= limit; lane++) end += TILE_W;
+        if (lane < LANES) break;
+    }
+    if (end > tile->x + TILE_W)
+        tile->interior = (Interior){{ink->job, place->record}, end, wash_of(ink)};
+}
+
 // Fills the solid blocks, and lists the strips of those on an edge.
 static void fill_interior(Tile *tile, Strips *strips, const Place *place, const Ink *ink,
                           const Outline *outline) {
@@ -209,6 +224,8 @@ static void fill_interior(Tile *tile, Strips *strips, const Place *place, const 
     judge_blocks(mapped(map, &middle), reach_in_shape(place, box.x1 - box.x0, box.y1 - box.y0),
                  place, outline, &touched, &solid);
     if (solid & 1) fill_box(tile, ink, box);
+    if (solid & 1 && ink->plain && box_holds(box, tile->whole) && tile->interior.x1 <= tile->x)
+        note_interior(tile, place, ink, outline);
     if (solid & 1 || !(touched & 1)) return;
 
     // Here a lane is a block.

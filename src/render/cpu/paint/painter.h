@@ -36,6 +36,37 @@ static void add_slanted_entries(Slice *slice, Visit visit, const Place *place) {
     }
 }
 
+// A box around one of the commonest records, found without placing it. False if it is none of
+// those, or so large that a closer fit would pay.
+ALWAYS_INLINE bool rough_box(PixelBox *box, const Job *job, const Record *record) {
+    if (job->batch->features & (USES_SKEW | USES_SOFT)) return false;
+    KmVec2 center = {record->x, record->y}, half = {record->a.number, record->b.number};
+    RecordKind kind = record->header & 15;
+    if (kind == RECORD_DISC) {
+        half.y = half.x;
+    } else if (kind == RECORD_LINE || kind == RECORD_CELL) {
+        float margin = kind == RECORD_CELL
+                           ? 0
+                           : record->c.number * (record->d.bits == KM_CAP_SQUARE ? 1.42f : 1);
+        half = km_mul(km_sub(half, center), 0.5f);
+        center = km_add(center, half);
+        half = km_vec2(fabsf(half.x) + margin, fabsf(half.y) + margin);
+    } else if (kind == RECORD_STAMP || kind == RECORD_GLYPH) {
+        half = km_mul(pair_in(record->d), fabsf(record->a.number) / 2);
+        if (record->b.number != 0) half = vec2_of(vec2_length(half));
+    } else if (kind != RECORD_BOX) {
+        return false;
+    }
+    KmTransform t = axes_of(job, record);
+    // The filter's corner, turned.
+    const float padding = 0.75f;
+    KmVec2 reach = {fabsf(t.x.x) * half.x + fabsf(t.y.x) * half.y + padding,
+                    fabsf(t.x.y) * half.x + fabsf(t.y.y) * half.y + padding};
+    if (!(reach.x + reach.y < TILE_W)) return false;
+    *box = pixels_within(km_sub(km_transform_point(t, center), vec2_of(0.5f)), reach, job->clip);
+    return true;
+}
+
 // Gives the pixels that it may touch.
 ALWAYS_INLINE PixelBox bin_record(Slice *slice, Visit visit) {
     PixelBox box = visit.job->clip;
@@ -43,10 +74,11 @@ ALWAYS_INLINE PixelBox bin_record(Slice *slice, Visit visit) {
     Place place;
     if (visit.record && is_speck(&speck, visit.job, visit.record)) {
         box = box_of_speck(speck, box);
-    } else if (visit.record) {
-        if (!place_record(&place, visit.job, visit.record)) return (PixelBox){0};
+    } else if (visit.record && !rough_box(&box, visit.job, visit.record)) {
+        if (!read_record(&place, visit.job, visit.record)) return (PixelBox){0};
+        fit_record(&place, visit.job);
         box = place.box;
-        if (place.slanted && box.x1 - box.x0 > 2 * TILE_W) {
+        if (place.slanted && !box_is_empty(box) && box.x1 - box.x0 > 2 * TILE_W) {
             add_slanted_entries(slice, visit, &place);
             return box;
         }
@@ -72,14 +104,21 @@ ALWAYS_INLINE PixelBox within_tile(const Tile *tile, PixelBox box) {
                                                box.y1 - tile->y});
 }
 
-NEVER_INLINE static void paint_record(Tile *tile, Strips *strips, Visit visit) {
+// `clip` is within the tile.
+NEVER_INLINE static void paint_record(Tile *tile, Strips *strips, const Job *job, const Record *record, const PixelBox *clip) {
     Place place;
-    if (!place_record(&place, visit.job, visit.record)) return;
-    place.box = within_tile(tile, place.box);
+    if (!read_record(&place, job, record)) return;
+    bool upright_cell = is_upright_cell(&place, job);
+    if (upright_cell) {
+        place.box = box_of_upright_cell(tile, &place, *clip);
+    } else {
+        fit_record(&place, job);
+        place.box = within_tile(tile, place.box);
+    }
     if (box_is_empty(place.box)) return;
     place.middle = km_sub(place.middle, km_vec2((float)tile->x, (float)tile->y));
     Ink ink;
-    prepare_ink(&ink, visit.job, &place);
+    prepare_ink(&ink, job, &place);
     switch (place.kind) {
     case RECORD_SEGMENT: paint_segment(tile, strips, &place, &ink); break;
     case RECORD_STAMP:
@@ -88,42 +127,72 @@ NEVER_INLINE static void paint_record(Tile *tile, Strips *strips, Visit visit) {
     case RECORD_FIELD: paint_field(tile, strips, &place, &ink); break;
     case RECORD_WARP: paint_warp(tile, strips, &place, &ink); break;
     case RECORD_BLUR: paint_blur(tile, strips, &place, &ink); break;
-    case RECORD_CELL: paint_cell(tile, strips, &place, &ink); break;
+    case RECORD_CELL: (upright_cell ? paint_upright_cell : paint_turned_cell)(tile, strips, &place, &ink); break;
     default: paint_outline(tile, strips, &place, &ink); break;
     }
 }
 
-static void paint_tile(const Pass *pass, int column, int band, const Visit *visits, int count) {
-    enum { BUSY = 8, FETCHED_AHEAD = 8 };
-    Tile tile;
-    Strips strips;
-    tile.pass = pass;
-    tile.x = column * TILE_W;
-    tile.y = band * TILE_H;
-    tile.whole = (PixelBox){0, 0, min_int(pass->target.w - tile.x, TILE_W),
-                            min_int(pass->target.h - tile.y, TILE_H)};
-    tile.loaded = (PixelBox){0};
-    tile.busy = count >= BUSY;
-    tile.flat = false;
-    tile.color = km_rgba(0, 0, 0, 0);
-    tile.ceiling = pass->format == SURFACE_FLOATS ? 65504 : 1;
+ALWAYS_INLINE bool is_known_interior(const Tile *tile, Visit visit) {
+    const Interior *interior = &tile->interior;
+    return visit.record == interior->visit.record && visit.job == interior->visit.job &&
+           tile->x < interior->x1;
+}
 
-    unsigned number_mode = flush_tiny_numbers();
+static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int count) {
+    enum { BUSY = 8, FETCHED_AHEAD = 8 };
+    tile->loaded = (PixelBox){0};
+    tile->busy = count >= BUSY;
+    tile->washed = false;
     const Job *job = NULL;
     PixelBox clip = {0};
     for (int i = 0; i < count; i++) {
         Visit visit = visits[i];
         PREFETCH(visits[min_int(i + FETCHED_AHEAD, count - 1)].record);
-        if (visit.job != job) clip = within_tile(&tile, (job = visit.job)->clip);
+        if (is_known_interior(tile, visit) && took_wash(tile, tile->interior.wash)) continue;
+        if (visit.job != job) clip = within_tile(tile, (job = visit.job)->clip);
         Speck speck;
         if (!visit.record)
-            fill_box(&tile, &(Ink){.plain = true, .added = job->batch->clear, .fade = 1}, clip);
+            fill_box(tile, &(Ink){.plain = true, .added = job->batch->clear, .fade = 1}, clip);
         else if (is_speck(&speck, job, visit.record))
-            paint_speck(&tile, speck, job, visit.record, clip);
+            paint_speck(tile, speck, job, visit.record, clip);
         else
-            paint_record(&tile, &strips, visit);
+            paint_record(tile, strips, job, visit.record, &clip);
     }
-    write_back(&tile);
+    write_back(tile);
+}
+
+ALWAYS_INLINE bool same_wash(Wash a, Wash b) {
+    return a.kept == b.kept && a.added.r == b.added.r && a.added.g == b.added.g &&
+           a.added.b == b.added.b && a.added.a == b.added.a;
+}
+
+// Neighbours under the same wash get it together, in long rows.
+static void paint_band(const Pass *pass, int band, int column, int width, const Visit *visits,
+                       const int *ends) {
+    Tile tile;
+    Strips strips;
+    tile.pass = pass;
+    tile.y = band * TILE_H;
+    tile.interior = (Interior){.x1 = 0};
+    tile.ceiling = pass->format == SURFACE_FLOATS ? 65504 : 1;
+    int h = min_int(pass->target.h - tile.y, TILE_H);
+    PixelBox run = {0, tile.y, 0, tile.y + h};
+    Wash wash = NO_WASH;
+    unsigned number_mode = flush_tiny_numbers();
+    for (int i = 0, first = 0; i < width; first = ends[i++]) {
+        if (ends[i] == first) continue;
+        tile.x = (column + i) * TILE_W;
+        tile.whole = (PixelBox){0, 0, min_int(pass->target.w - tile.x, TILE_W), h};
+        paint_tile(&tile, &strips, visits + first, ends[i] - first);
+        if (!tile.washed) continue;
+        if (run.x1 != tile.x || !same_wash(wash, tile.wash)) {
+            if (!box_is_empty(run)) wash_pixels(pass, run, wash);
+            run.x0 = tile.x;
+            wash = tile.wash;
+        }
+        run.x1 = tile.x + tile.whole.x1;
+    }
+    if (!box_is_empty(run)) wash_pixels(pass, run, wash);
     restore_number_mode(number_mode);
 }
 

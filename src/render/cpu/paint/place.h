@@ -18,9 +18,10 @@ typedef struct Place {
     bool hard, soft;
 
     // In the record's coordinates.
-    KmVec2 center, extent;
+    KmVec2 center, extent, direction;
     float corner, wall;
-    KmVec2 units; // in one width of the filter
+    KmVec2 units, over_units; // in one width of the filter, and the inverse
+    float sigma;
 
     KmTransform axes;       // from the record's coordinates to pixels
     KmVec2 middle;          // in pixels, with the centre of the first at (0, 0)
@@ -108,26 +109,35 @@ ALWAYS_INLINE KmVec2 read_shape(Place *place) {
     return angle != 0 ? km_polar(1, angle) : direction;
 }
 
-ALWAYS_INLINE void fit_filter(Place *place, const Job *job, KmVec2 direction, float sigma) {
+ALWAYS_INLINE void fit_filter(Place *place, const Job *job) {
+    KmVec2 direction = place->direction;
+    float sigma = place->sigma;
     KmTransform axes = place->axes;
     KmVec2 x = along_axes(axes.x, axes.y, direction);
     KmVec2 y = along_axes(axes.x, axes.y, km_perpendicular(direction));
-    if (place->kind == RECORD_DISC && keeps_circles_round(axes)) {
-        x = km_vec2(vec2_length(x), 0);
+    bool skewed = job->batch->features & USES_SKEW && !keeps_circles_round(axes);
+    float scale = vec2_length(axes.x), over_scale = 1 / scale;
+    if (place->kind == RECORD_DISC && !skewed) {
+        x = km_vec2(scale, 0);
         y = km_perpendicular(x);
     }
-    float over_area = 1 / km_cross(x, y);
-    KmVec2 to_x = km_mul(km_vec2(y.y, -y.x), over_area),
-           to_y = km_mul(km_vec2(-x.y, x.x), over_area);
-    KmVec2 per_pixel = {vec2_length(to_x), vec2_length(to_y)}, units = per_pixel;
-    place->cosine =
-        job->batch->features & USES_SKEW ? km_dot(to_x, to_y) / (per_pixel.x * per_pixel.y) : 0;
+    // Divisions and roots are slow, so none waits for the direction unless it must.
+    float over_area = 1 / (place->kind == RECORD_DISC && !skewed ? scale * scale : km_cross(axes.x, axes.y));
+    KmVec2 to_x = km_mul(km_vec2(y.y, -y.x), over_area), to_y = km_mul(km_vec2(-x.y, x.x), over_area);
+    KmVec2 per_pixel = vec2_of(over_scale), in_pixels = vec2_of(scale);
+    place->cosine = 0;
+    if (UNLIKELY(skewed)) {
+        per_pixel = km_vec2(vec2_length(to_x), vec2_length(to_y));
+        in_pixels = vec2_over(vec2_of(1), per_pixel);
+        place->cosine = km_dot(to_x, to_y) * in_pixels.x * in_pixels.y;
+    }
+    KmVec2 units = per_pixel;
     place->padding = 0.5f;
 
     // A slanted hairline has its true ink only if the filter is as wide as the rows are apart.
     if (place->kind == RECORD_BOX || place->kind == RECORD_LINE || place->kind == RECORD_SEGMENT) {
         KmVec2 thickness =
-            vec2_over(place->wall > 0 ? vec2_of(place->wall) : km_mul(place->extent, 2), per_pixel);
+            vec2_times(place->wall > 0 ? vec2_of(place->wall) : km_mul(place->extent, 2), in_pixels);
         KmVec2 rows = {max_float(fabsf(to_x.x), fabsf(to_x.y)),
                        max_float(fabsf(to_y.x), fabsf(to_y.y))};
         float t =
@@ -147,6 +157,7 @@ ALWAYS_INLINE void fit_filter(Place *place, const Job *job, KmVec2 direction, fl
     }
     KmVec2 over_units = vec2_over(vec2_of(1), units);
     place->units = units;
+    place->over_units = over_units;
     place->per_x = vec2_times(km_vec2(to_x.x, to_y.x), over_units);
     place->per_y = vec2_times(km_vec2(to_x.y, to_y.y), over_units);
     place->across = km_mul(x, units.x);
@@ -179,7 +190,7 @@ ALWAYS_INLINE void fit_quad(Place *place) {
     if (place->kind == RECORD_SECTOR) {
         KmVec2 end = km_polar(1, record->d.number);
         float hole =
-            place->wall > 0 ? max_float(place->size.x - place->wall / place->units.x, 0) : 0;
+            place->wall > 0 ? max_float(place->size.x - place->wall * place->over_units.x, 0) : 0;
         place->low.x = end.x * (end.x > 0 ? hole : place->size.x) - padding;
         place->high.y = (end.x > 0 ? end.y : 1) * place->size.y + padding;
         place->low.y = -place->high.y;
@@ -188,7 +199,7 @@ ALWAYS_INLINE void fit_quad(Place *place) {
         float tip =
             piece_of(record) == END_MITER ? fabsf(onward.y) / max_float(1 + onward.x, 1e-4f) : 1;
         float reach = vec2_length(km_sub(place->center, km_vec2(record->x, record->y)));
-        place->low.x = -reach / place->units.x - padding;
+        place->low.x = -reach * place->over_units.x - padding;
         place->high.x = max_float(place->size.y * tip + padding, 2 * padding);
     } else if (place->kind == RECORD_GLYPH) {
         // Half of the empty border is left out.
@@ -218,32 +229,45 @@ ALWAYS_INLINE PixelBox box_of_quad(const Place *place, PixelBox clip) {
     return pixels_within(middle, reach, clip);
 }
 
-// False if the record has no pixel in the clip.
-static bool place_record(Place *place, const Job *job, const Record *record) {
+ALWAYS_INLINE KmTransform axes_of(const Job *job, const Record *record) {
     uint32_t style = record->header >> HEADER_STYLE_SHIFT;
-    float sigma = 0;
+    if (!style) return job->style;
+    KmTransform own;
+    memcpy(&own, job->extras + style, sizeof own);
+    return km_compose(job->batch->placement, own);
+}
+
+// Style.paint and Style.brighten.
+ALWAYS_INLINE uint32_t paint_word(const Place *place) {
+    return place->style ? place->style[1].words[2].bits : 0;
+}
+ALWAYS_INLINE uint32_t brighten_word(const Place *place) {
+    return place->style ? place->style[1].words[3].bits : 0;
+}
+
+// Sets all up to `middle`. False if there is nothing to paint.
+ALWAYS_INLINE bool read_record(Place *place, const Job *job, const Record *record) {
+    uint32_t style = record->header >> HEADER_STYLE_SHIFT;
     place->record = record;
     place->kind = record->header & 15;
     // The pieces of a hollow shape save a GPU from its hole. Here the first stands for them all.
     if (place->kind != RECORD_SEGMENT && piece_of(record) > 1) return false;
     place->style = style ? job->extras + style : NULL;
-    place->axes = job->style;
-    if (style) {
-        Style own;
-        memcpy(&own, place->style, sizeof own);
-        place->axes = km_compose(job->batch->placement, own.transform);
-        sigma = (Word){.bits = own.paint & ~255U}.number;
-    }
+    place->axes = axes_of(job, record);
+    place->sigma = (Word){.bits = paint_word(place) & ~255U}.number;
     place->hard = record->header & HEADER_HARD;
-    place->soft = sigma > 0;
-
-    KmVec2 direction = read_shape(place);
+    place->soft = place->sigma > 0;
+    place->direction = read_shape(place);
     place->middle = km_sub(km_transform_point(place->axes, place->center), vec2_of(0.5f));
     if (place->hard) place->middle = km_sub(place->middle, km_vec2(TIE_BREAK_X, TIE_BREAK_Y));
-    fit_filter(place, job, direction, sigma);
+    return true;
+}
+
+// Sets the rest.
+ALWAYS_INLINE void fit_record(Place *place, const Job *job) {
+    fit_filter(place, job);
     fit_quad(place);
     place->box = box_of_quad(place, job->clip);
-    return !box_is_empty(place->box);
 }
 
 // The band between two opposite sides of the quad. In row y, it runs from left + y * lean to

@@ -74,7 +74,7 @@ static void list_strips(Strips *strips, const Place *place, float slack) {
 }
 
 // Paints the strips by their coverage.
-static void lay_strips(Tile *tile, const Ink *ink, const Strips *strips, PixelBox box) {
+ALWAYS_INLINE void lay_strips(Tile *tile, const Ink *ink, const Strips *strips, PixelBox box) {
     int count = strips->count;
     if (!count) return;
     need(tile, box);

@@ -1,5 +1,5 @@
 // A tile of the target, held as premultiplied floats while it is painted. Only what is painted on
-// is read in, and a tile of one colour is only that colour until something else comes.
+// is read in, and shapes that cover all of it are only noted until something else comes.
 #ifndef KOMA_RENDER_CPU_TILE_H
 #define KOMA_RENDER_CPU_TILE_H
 
@@ -11,7 +11,22 @@ typedef struct Colors {
 } Colors;
 
 // A vector may start at any pixel, so each row has room for one to overhang.
-enum { PLANE = TILE_W + 8, ROW = 4 * PLANE };
+enum { PLANE = TILE_W + 8, ROW = 4 * PLANE, PIXELS_IN_CACHE_LINE = 16 };
+
+// What a plain colour does to the pixels that it covers.
+typedef struct Wash {
+    float kept;
+    KmColor added;
+} Wash;
+
+#define NO_WASH ((Wash){1, {0, 0, 0, 0}})
+
+// A record that is known to be a wash over the tiles that come next.
+typedef struct Interior {
+    Visit visit;
+    int x1; // where they end, on the target
+    Wash wash;
+} Interior;
 
 typedef struct Tile {
     _Alignas(32) float rows[TILE_H * ROW]; // each is its reds, greens, blues and alphas
@@ -20,8 +35,9 @@ typedef struct Tile {
     PixelBox whole;  // smaller at the target's edges
     PixelBox loaded; // the part of `rows` that is valid, and will be written back
     bool busy;       // it has so many records that it may as well be read in at once
-    bool flat;       // nothing is loaded, and every pixel is `color`
-    KmColor color;
+    bool washed;     // nothing is loaded, and `wash` is yet to be applied to every pixel
+    Wash wash;
+    Interior interior;
     float ceiling; // of each channel
 } Tile;
 
@@ -98,7 +114,7 @@ ALWAYS_INLINE Colors from_pixels(Bits pixels, bool straight) {
 // No channel is below 0 or above 1.
 ALWAYS_INLINE Bits to_pixels(Colors colors, bool straight) {
     Floats factor = all(255);
-    if (straight && !all_set(colors.a == 1)) {
+    if (straight && !all_set(absolute(colors.a - 1) < 1e-5f)) {
         factor /= greater(colors.a, all(1e-30f));
         colors = (Colors){lesser(colors.r, colors.a), lesser(colors.g, colors.a),
                           lesser(colors.b, colors.a), colors.a};
@@ -113,10 +129,23 @@ ALWAYS_INLINE ptrdiff_t index_on_target(const Tile *tile, int y) {
     return (ptrdiff_t)(tile->y + y) * tile->pass->target.w + tile->x;
 }
 
+ALWAYS_INLINE Colors at_most(Colors colors, Floats ceiling) {
+    return (Colors){lesser(colors.r, ceiling), lesser(colors.g, ceiling), lesser(colors.b, ceiling),
+                    lesser(colors.a, ceiling)};
+}
+
+ALWAYS_INLINE Colors after_wash(Colors colors, Wash wash, float ceiling) {
+    return at_most(plus_scaled(all_colors(wash.added), colors, all(wash.kept)), all(ceiling));
+}
+
 // The box starts on a whole vector.
 static void read_in(Tile *tile, PixelBox box) {
     Texels target = tile->pass->target;
     bool straight = tile->pass->format == SURFACE_IMAGE;
+    // Rows are too short and too far apart for the processor to fetch ahead by itself.
+    for (int y = box.y0; y < box.y1 && target.bytes; y++)
+        for (int x = box.x0; x < box.x1; x += PIXELS_IN_CACHE_LINE)
+            PREFETCH(target.bytes + index_on_target(tile, y) + x);
     for (int y = box.y0; y < box.y1; y++) {
         float *row = pixel_in(tile, 0, y);
         ptrdiff_t first = index_on_target(tile, y);
@@ -131,20 +160,25 @@ static void read_in(Tile *tile, PixelBox box) {
     }
 }
 
-static void set_colors(Tile *tile, PixelBox box, KmColor color) {
-    Colors colors = all_colors(color);
-    for (int y = box.y0; y < box.y1; y++)
-        for (int x = box.x0; x < box.x1; x += LANES) store_colors(pixel_in(tile, x, y), colors);
+static void load_washed(Tile *tile) {
+    Wash wash = tile->wash;
+    PixelBox box = tile->whole;
+    float ceiling = tile->ceiling;
+    if (wash.kept > 0) read_in(tile, box);
+    for (int y = 0; y < box.y1; y++)
+        for (float *at = pixel_in(tile, 0, y), *end = at + box.x1; at < end; at += LANES)
+            store_colors(at, wash.kept > 0 ? after_wash(load_colors(at), wash, ceiling)
+                                           : all_colors(wash.added));
+    tile->washed = false;
 }
 
 NEVER_INLINE static void load_more(Tile *tile, PixelBox box) {
     PixelBox had = tile->loaded;
     box.x0 -= box.x0 % LANES;
     box.x1 = min_int((box.x1 + LANES - 1) / LANES * LANES, tile->whole.x1);
-    box = tile->loaded = tile->busy || tile->flat ? tile->whole : box_union(box, had);
-    if (tile->flat) {
-        set_colors(tile, box, tile->color);
-        tile->flat = false;
+    box = tile->loaded = tile->busy || tile->washed ? tile->whole : box_union(box, had);
+    if (tile->washed) {
+        load_washed(tile);
     } else if (box_is_empty(had)) {
         read_in(tile, box);
     } else {
@@ -165,26 +199,70 @@ ALWAYS_INLINE void need(Tile *tile, PixelBox box) {
     if (UNLIKELY(!box_holds(tile->loaded, box))) load_more(tile, box);
 }
 
-static void make_flat(Tile *tile, KmColor color) {
+// Notes a wash over the whole tile, if that can stand for painting it.
+ALWAYS_INLINE bool took_wash(Tile *tile, Wash wash) {
+    Wash under = tile->washed ? tile->wash : NO_WASH;
+    KmColor a = under.added, b = wash.added;
+    float kept = wash.kept, ceiling = tile->ceiling;
+    // Where the first wash may reach the ceiling, the two do not make one.
+    bool saturates = under.kept > 0 &&
+                     under.kept * ceiling + max_float(max_float(a.r, a.g), max_float(a.b, a.a)) >
+                         ceiling * 1.0001f;
+    if (kept > 0 && (saturates || !box_is_empty(tile->loaded))) return false;
     tile->loaded = (PixelBox){0};
-    tile->flat = true;
-    tile->color = color;
+    tile->washed = true;
+    tile->wash =
+        (Wash){under.kept * kept,
+               {min_float(a.r * kept + b.r, ceiling), min_float(a.g * kept + b.g, ceiling),
+                min_float(a.b * kept + b.b, ceiling), min_float(a.a * kept + b.a, ceiling)}};
+    return true;
 }
 
+// Applies a wash straight to a box of a target of bytes.
+static void wash_pixels(const Pass *pass, PixelBox box, Wash wash) {
+    bool straight = pass->format == SURFACE_IMAGE;
+    Bits solid = to_pixels(all_colors(wash.added), straight);
+    // The usual wash leaves opaque pixels opaque, and needs no ceiling.
+    KmColor c = wash.added;
+    bool usual =
+        fabsf(wash.kept + c.a - 1) < 1e-5f && max_float(max_float(c.r, c.g), c.b) < c.a + 1e-4f;
+    Colors levels = plus_scaled(all_colors(km_rgba(0.5f, 0.5f, 0.5f, 0)), all_colors(c), all(255));
+    for (ptrdiff_t y = box.y0; y < box.y1; y++) {
+        KmPixel *at = pass->target.bytes + y * pass->target.w + box.x0;
+        int left = box.x1 - box.x0;
+        if (wash.kept == 0) {
+            // Aligned, no store straddles two cache lines.
+            int i = min_int((int)(-((uintptr_t)at / sizeof *at) % LANES), left);
+            store_pixels(at, left, solid);
+#pragma GCC unroll 4
+            for (; i <= left - LANES; i += LANES) store_pixels(at + i, LANES, solid);
+            store_pixels(at + max_int(left - LANES, 0), left, solid);
+            continue;
+        }
+        for (; left > 0; left -= LANES, at += LANES) {
+            Bits pixels = load_pixels(at, left);
+            if (usual && all_set((Ints)(pixels >> 24) == 255)) {
+                Colors sum = plus_scaled(levels, unpacked(pixels), all(wash.kept));
+                pixels = (Bits)truncated(sum.r) | (Bits)truncated(sum.g) << 8 |
+                         (Bits)truncated(sum.b) << 16 | 0xff000000U;
+            } else {
+                pixels = to_pixels(after_wash(from_pixels(pixels, straight), wash, 1), straight);
+            }
+            store_pixels(at, left, pixels);
+        }
+    }
+}
+
+// Leaves the wash of a target of bytes to the caller.
 static void write_back(Tile *tile) {
     Texels target = tile->pass->target;
     bool straight = tile->pass->format == SURFACE_IMAGE;
-    if (tile->flat && target.floats) need(tile, tile->whole);
-    bool flat = tile->flat;
-    PixelBox box = flat ? tile->whole : tile->loaded;
-    Bits flat_pixels = to_pixels(all_colors(tile->color), straight);
+    if (tile->washed && target.floats) need(tile, tile->whole);
+    PixelBox box = tile->loaded;
     for (int y = box.y0; y < box.y1; y++) {
         const float *row = pixel_in(tile, 0, y);
         ptrdiff_t first = index_on_target(tile, y);
-        if (flat)
-            for (int x = 0; x < box.x1; x += LANES)
-                store_pixels(target.bytes + first + x, box.x1 - x, flat_pixels);
-        else if (target.bytes)
+        if (target.bytes)
             for (int x = box.x0; x < box.x1; x += LANES)
                 store_pixels(target.bytes + first + x, box.x1 - x,
                              to_pixels(load_colors(row + x), straight));
