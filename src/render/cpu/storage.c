@@ -47,35 +47,63 @@ typedef struct Between {
 } Between;
 
 static Between between(int at, int half_side, int side) {
-    float place = ((float)at + 0.5f) * (float)side / (float)half_side - 0.5f;
+    float place = ((float)at + 0.5f) * ((float)side / (float)half_side) - 0.5f;
     int first = (int)place;
     return (Between){first, min_int(first + 1, side - 1), place - (float)first};
 }
 
-// One bilinear sample for each texel, as GL drivers take: on an even side, the mean of two.
-static void halve(Texels from, Texels to) {
-    for (int y = 0; y < to.h; y++) {
-        Between rows = between(y, to.h, from.h);
-        for (int x = 0; x < to.w; x++) {
-            Between columns = between(x, to.w, from.w);
-            float sum[4] = {0};
-            for (int corner = 0; corner < 4; corner++) {
-                ptrdiff_t at = (corner & 2 ? rows.second : rows.first) * from.w +
-                               (corner & 1 ? columns.second : columns.first);
-                float weight = (corner & 2 ? rows.share : 1 - rows.share) *
-                               (corner & 1 ? columns.share : 1 - columns.share);
-                if (from.floats)
-                    for (int i = 0; i < 4; i++) sum[i] += weight * ((float *)&from.floats[at])[i];
-                else
-                    for (int i = 0; i < 4; i++) sum[i] += weight * ((uint8_t *)&from.bytes[at])[i];
-            }
-            ptrdiff_t at = (ptrdiff_t)y * to.w + x;
-            if (to.floats)
-                memcpy(&to.floats[at], sum, sizeof sum);
-            else
-                for (int i = 0; i < 4; i++) ((uint8_t *)&to.bytes[at])[i] = nearest_byte(sum[i]);
+// A pixel's channels, in 16 bits each, and back.
+static uint64_t spread(const KmPixel *pixel) {
+    uint32_t bits;
+    memcpy(&bits, pixel, sizeof bits);
+    return (bits | (uint64_t)bits << 24) & 0x00ff00ff00ff00ffU;
+}
+
+static void gather(KmPixel *pixel, uint64_t channels) {
+    uint32_t bits = (uint32_t)(channels | channels >> 24);
+    memcpy(pixel, &bits, sizeof bits);
+}
+
+static uint64_t mixed(uint64_t from, uint64_t to, float share) {
+    uint64_t weight = (uint32_t)(share * 256 + 0.5f);
+    return (from * (256 - weight) + to * weight + 0x0080008000800080U) >> 8 & 0x00ff00ff00ff00ffU;
+}
+
+static void halve_row_of_bytes(Texels from, Between rows, KmPixel *out, int w) {
+    const KmPixel *upper = from.bytes + rows.first * from.w, *lower = from.bytes + rows.second * from.w;
+    if (from.w == 2 * w && rows.share == 0.5f) {
+        for (int x = 0; x < w; x++, upper += 2, lower += 2) {
+            uint64_t sum = spread(upper) + spread(upper + 1) + spread(lower) + spread(lower + 1);
+            gather(&out[x], (sum + 0x0002000200020002U) >> 2 & 0x00ff00ff00ff00ffU);
+        }
+        return;
+    }
+    for (int x = 0; x < w; x++) {
+        Between at = between(x, w, from.w);
+        gather(&out[x], mixed(mixed(spread(upper + at.first), spread(upper + at.second), at.share),
+                              mixed(spread(lower + at.first), spread(lower + at.second), at.share), rows.share));
+    }
+}
+
+static void halve_row_of_floats(Texels from, Between rows, KmColor *out, int w) {
+    const KmColor *upper = from.floats + rows.first * from.w, *lower = from.floats + rows.second * from.w;
+    for (int x = 0; x < w; x++) {
+        Between at = between(x, w, from.w);
+        const float *a = &upper[at.first].r, *b = &upper[at.second].r, *c = &lower[at.first].r, *d = &lower[at.second].r;
+        for (int i = 0; i < 4; i++) {
+            float top = a[i] + (b[i] - a[i]) * at.share, bottom = c[i] + (d[i] - c[i]) * at.share;
+            ((float *)&out[x])[i] = top + (bottom - top) * rows.share;
         }
     }
+}
+
+// One bilinear sample for each texel, as GL drivers take: on an even side, the mean of two.
+static void halve(Texels from, Texels to) {
+    for (int y = 0; y < to.h; y++)
+        if (to.bytes)
+            halve_row_of_bytes(from, between(y, to.h, from.h), to.bytes + (ptrdiff_t)y * to.w, to.w);
+        else
+            halve_row_of_floats(from, between(y, to.h, from.h), to.floats + (ptrdiff_t)y * to.w, to.w);
 }
 
 const Mipmaps *km__cpu_source(Surface *surface, bool shrunk) {

@@ -34,7 +34,9 @@ ALWAYS_INLINE Floats to_floats(Ints value) { return (float)value; }
 ALWAYS_INLINE Ints truncated(Floats value) { return (int32_t)value; }
 ALWAYS_INLINE Floats choose(Ints mask, Floats yes, Floats no) { return mask ? yes : no; }
 ALWAYS_INLINE Floats absolute(Floats value) { return fabsf(value); }
-ALWAYS_INLINE Bits times_halves(Bits halves, Bits factor) { return halves * factor; }
+ALWAYS_INLINE Bits twice(Ints factor) { return (Bits)factor; }
+ALWAYS_INLINE Bits mixed_halves(Bits from, Bits to, Bits weight) { return from * (256 - weight) + to * weight; }
+ALWAYS_INLINE Bits odd_bytes(Bits value) { return value >> 8 & 0x00ff00ffU; }
 ALWAYS_INLINE Floats running_sums(Floats value) { return value; }
 ALWAYS_INLINE float last_lane(Floats value) { return value; }
 #else
@@ -56,10 +58,13 @@ ALWAYS_INLINE Floats choose(Ints mask, Floats yes, Floats no) {
     return (Floats)((mask & (Ints)yes) | (~mask & (Ints)no));
 }
 ALWAYS_INLINE Floats absolute(Floats value) { return (Floats)((Bits)value & 0x7fffffffU); }
-// Multiplies both 16-bit halves of each lane. No product may pass 16 bits.
-ALWAYS_INLINE Bits times_halves(Bits halves, Bits factor) {
-    return (Bits)((Halves)halves * (Halves)(factor | factor << 16));
+// A weight from 0 to 256, as mixed_halves takes it.
+ALWAYS_INLINE Bits twice(Ints factor) { return (Bits)(factor | factor << 16); }
+// Mixes two pairs of bytes, each byte in a 16-bit half of its lane, and gives 256ths.
+ALWAYS_INLINE Bits mixed_halves(Bits from, Bits to, Bits weight) {
+    return (Bits)((Halves)from * (256 - (Halves)weight) + (Halves)to * (Halves)weight);
 }
+ALWAYS_INLINE Bits odd_bytes(Bits value) { return (Bits)((Halves)value >> 8); }
 // Each lane plus all those before it.
 ALWAYS_INLINE Floats running_sums(Floats value) {
     const Floats zero = {0};
@@ -90,6 +95,8 @@ ALWAYS_INLINE Bits load_bits(const void *from) {
     memcpy(&value, from, sizeof value);
     return value;
 }
+
+ALWAYS_INLINE Bits bits_of(Floats value) { return load_bits(&value); }
 
 ALWAYS_INLINE Floats lane_numbers(void) {
     static const float numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
@@ -163,20 +170,15 @@ ALWAYS_INLINE Bits gather(const void *words, Ints indices) {
 }
 
 // The word at each index, and the one after it.
-ALWAYS_INLINE void gather_pairs(const void *words, Ints indices, Bits *first, Bits *second) {
-#if LANES == 1
-    *first = gather(words, indices);
-    *second = gather(words, indices + 1);
-#else
-    typedef uint64_t Pairs __attribute__((vector_size(4 * LANES)));
-    // Read back from memory, the indices cost less than if taken from the register one by one.
-    volatile union {
-        Ints all;
-        uint32_t each[LANES];
-    } at = {indices};
+ALWAYS_INLINE void gather_pairs(const void *words, const uint32_t indices[LANES], Bits *first, Bits *second) {
     uint64_t pair[LANES];
 #pragma GCC unroll 8
-    for (int i = 0; i < LANES; i++) memcpy(&pair[i], (const uint32_t *)words + at.each[i], 8);
+    for (int i = 0; i < LANES; i++) memcpy(&pair[i], (const uint32_t *)words + indices[i], 8);
+#if LANES == 1
+    *first = load_bits(pair);
+    *second = load_bits((const char *)pair + 4);
+#else
+    typedef uint64_t Pairs __attribute__((vector_size(4 * LANES)));
 #if LANES == 8
     Floats a = (Floats)(Pairs){pair[0], pair[1], pair[4], pair[5]};
     Floats b = (Floats)(Pairs){pair[2], pair[3], pair[6], pair[7]};

@@ -138,8 +138,22 @@ ALWAYS_INLINE bool is_known_interior(const Tile *tile, Visit visit) {
            tile->x < interior->x1;
 }
 
-static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int count) {
-    enum { BUSY = 8, FETCHED_AHEAD = 8 };
+// A tile's records lie far apart, and so do their styles, which a cell's edges follow.
+ALWAYS_INLINE void fetch_ahead(const Visit *visit, const Visit *last) {
+    enum { RECORDS_AHEAD = 12, STYLES_AHEAD = 4 };
+    if (last - visit < RECORDS_AHEAD) return;
+    PREFETCH(visit[RECORDS_AHEAD].record);
+    Visit soon = visit[STYLES_AHEAD];
+    uint32_t style = soon.record ? soon.record->header >> HEADER_STYLE_SHIFT : 0;
+    if (!style) return;
+    PREFETCH(soon.job->extras + style);
+    PREFETCH(soon.job->extras + style + 1);
+    if ((soon.record->header & 15) == RECORD_CELL) PREFETCH(soon.job->extras + soon.record->c.bits + 2);
+}
+
+// `last` is the band's last visit.
+static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int count, const Visit *last) {
+    enum { BUSY = 8 };
     tile->loaded = (PixelBox){0};
     tile->busy = count >= BUSY;
     tile->washed = false;
@@ -147,7 +161,7 @@ static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int coun
     PixelBox clip = {0};
     for (int i = 0; i < count; i++) {
         Visit visit = visits[i];
-        PREFETCH(visits[min_int(i + FETCHED_AHEAD, count - 1)].record);
+        fetch_ahead(&visits[i], last);
         if (is_known_interior(tile, visit) && took_wash(tile, tile->interior.wash)) continue;
         if (visit.job != job) clip = within_tile(tile, (job = visit.job)->clip);
         Speck speck;
@@ -183,7 +197,7 @@ static void paint_band(const Pass *pass, int band, int column, int width, const 
         if (ends[i] == first) continue;
         tile.x = (column + i) * TILE_W;
         tile.whole = (PixelBox){0, 0, min_int(pass->target.w - tile.x, TILE_W), h};
-        paint_tile(&tile, &strips, visits + first, ends[i] - first);
+        paint_tile(&tile, &strips, visits + first, ends[i] - first, visits + ends[width - 1] - 1);
         if (!tile.washed) continue;
         if (run.x1 != tile.x || !same_wash(wash, tile.wash)) {
             if (!box_is_empty(run)) wash_pixels(pass, run, wash);

@@ -95,7 +95,7 @@ static int paint_full_size(Tile *tile, const Place *place, const Ink *ink, const
         fabsf(left - floorf(left + 0.5f)) + fabsf(top - floorf(top + 0.5f)) < 1.0f / 512 &&
         fabsf(per_row - 1) < 1e-6f;
     if (aligned) left = floorf(left + 0.5f);
-    Brush brush = brush_for_texels(tile, ink, aligned ? 255 : BILINEAR_ONE);
+    Brush brush = brush_for_texels(tile, ink, aligned ? 255 : FILTERED_ONE);
     for (int x = box.x0; x < box.x1; x += LANES) {
         Ints inside = (float)x + lane_numbers() < (float)box.x1;
         float first = floorf(left + (float)x);
@@ -111,11 +111,7 @@ static int paint_full_size(Tile *tile, const Place *place, const Ink *ink, const
             int row = aligned ? (int)(at + 0.5f) : min_int((int)at, texels.h - 2);
             const KmPixel *upper = texels.bytes + (ptrdiff_t)row * texels.w + (int)first;
             Colors colors = aligned ? unpacked(load_bits(upper))
-                                    : bilinear((Corner4){load_bits(upper),
-                                                         load_bits(upper + 1),
-                                                         load_bits(upper + texels.w),
-                                                         load_bits(upper + texels.w + 1),
-                                                         {shares, all(at - (float)row)}});
+                                    : colors_of(bilinear((Quartet){load_bits(upper), load_bits(upper + 1), load_bits(upper + texels.w), load_bits(upper + texels.w + 1)}, (Points){shares, all(at - (float)row)}));
             dab_texels(pixel_in(tile, x, y), brush, colors, coverage);
         }
     }
@@ -136,14 +132,30 @@ static void paint_usual_picture(Tile *tile, Strips *strips, Place *place, const 
     if (!strips->count) return;
     const Texels texels = picture->sampler.mipmaps->levels[0];
     Limits limits = limits_of(&picture->sampler);
-    Brush brush = brush_for_texels(tile, ink, BILINEAR_ONE);
-    Map map = map_to_shape(place);
-    for (const Strip *strip = strips->items, *end = strip + strips->count; strip < end; strip++) {
-        Points p = mapped(map, strip), at = texel_places(picture, p);
-        at = (Points){within(at.x - 0.5f, limits.low.x, limits.high.x),
-                      within(at.y - 0.5f, limits.low.y, limits.high.y)};
-        dab_texels(tile->rows + strip->offset, brush, bilinear(corners_at(&texels, at)),
-                   only(lanes_in(strip), edge_coverage(place, p)));
+    Brush brush = brush_for_texels(tile, ink, FILTERED_ONE);
+    Map map = map_to_shape(place), to_texels = map;
+    to_texels.per_x = all_points(vec2_times(place->per_x, picture->per_unit));
+    to_texels.per_y = all_points(vec2_times(place->per_y, picture->per_unit));
+    Points middle = all_points(km_sub(picture->middle, vec2_of(0.5f)));
+    if (place->smooth_edge) COVER(strips, map, only(lanes_in(strip), square_coverage(p, place->size)))
+    // In short steps, since the processor cannot overlap the turns of one long loop.
+    enum { RUN = 64 };
+    for (int first = 0; first < strips->count; first += RUN) {
+        const Strip *run = strips->items + first;
+        int count = min_int(strips->count - first, RUN);
+        Squares squares[RUN];
+        Quartet quartets[RUN];
+        Filtered colors[RUN];
+        for (int i = 0; i < count; i++) {
+            Points at = mapped(to_texels, &run[i]);
+            find_squares(&squares[i], &texels, (Points){within(at.x + middle.x, limits.low.x, limits.high.x),
+                                                        within(at.y + middle.y, limits.low.y, limits.high.y)});
+        }
+        for (int i = 0; i < count; i++) quartets[i] = fetch_squares(&texels, &squares[i]);
+        for (int i = 0; i < count; i++) colors[i] = bilinear(quartets[i], squares[i].shares);
+        for (int i = 0; i < count; i++)
+            dab_texels(tile->rows + run[i].offset, brush, colors_of(colors[i]),
+                       place->smooth_edge ? strips->coverage[first + i] : only(lanes_in(&run[i]), all(1)));
     }
 }
 
@@ -191,7 +203,9 @@ ALWAYS_INLINE Floats field_share(Floats depth, Floats stored, FieldLook look) {
 ALWAYS_INLINE Floats field_coverage(const Picture *picture, Points p, FieldLook look) {
     const Texels *atlas = picture->sampler.mipmaps->levels;
     Points at = from_first_centre(limited(texel_places(picture, p), &picture->sampler), atlas);
-    Floats stored = bilinear_alpha(corners_at(atlas, at));
+    Squares squares;
+    find_squares(&squares, atlas, at);
+    Floats stored = bilinear_alpha(fetch_squares(atlas, &squares), squares.shares);
     Floats inside = (stored - 0.5f) * (2.0f * FIELD_SPREAD) + look.grow;
     Floats coverage = field_share(inside + look.half_stroke, stored, look);
     return look.half_stroke > 0

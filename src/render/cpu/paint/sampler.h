@@ -32,58 +32,76 @@ ALWAYS_INLINE Colors texels_at(const Texels *texels, Ints indices) {
     return (Colors){load(channels[0]), load(channels[1]), load(channels[2]), load(channels[3])};
 }
 
-// The four texels around a place, and how far it lies towards the lower right one.
-typedef struct Corner4 {
-    Bits top_left, top_right, bottom_left, bottom_right;
+// Four texels for each lane, as the index of the top left one, and how far a place lies towards the
+// bottom right one.
+typedef struct Squares {
+    uint32_t indices[LANES];
     Points shares;
-} Corner4;
+} Squares;
+
+typedef struct Quartet {
+    Bits top_left, top_right, bottom_left, bottom_right;
+} Quartet;
+
+// A filtered colour, with two channels to a lane. They run from 0 to FILTERED_ONE.
+typedef struct Filtered {
+    Bits red_blue, green_alpha;
+} Filtered;
+
+#define FILTERED_ONE (255.0f * 256)
 
 ALWAYS_INLINE bool has_byte_squares(const Texels *texels) {
     return texels->bytes && texels->w > 1 && texels->h > 1;
 }
 
 // `at` is from the centre of the first texel, and no further than the centre of the last.
-ALWAYS_INLINE Corner4 corners_at(const Texels *texels, Points at) {
+ALWAYS_INLINE void find_squares(Squares *squares, const Texels *texels, Points at) {
     Ints x = truncated(lesser(at.x, all((float)texels->w - 2)));
     Ints y = truncated(lesser(at.y, all((float)texels->h - 2)));
     Ints indices = y * texels->w + x;
-    Corner4 around = {.shares = {at.x - to_floats(x), at.y - to_floats(y)}};
-    gather_pairs(texels->bytes, indices, &around.top_left, &around.top_right);
-    gather_pairs(texels->bytes + texels->w, indices, &around.bottom_left, &around.bottom_right);
+    memcpy(squares->indices, &indices, sizeof indices);
+    squares->shares = (Points){at.x - to_floats(x), at.y - to_floats(y)};
+}
+
+ALWAYS_INLINE Quartet fetch_squares(const Texels *texels, const Squares *squares) {
+    Quartet around;
+    gather_pairs(texels->bytes, squares->indices, &around.top_left, &around.top_right);
+    gather_pairs(texels->bytes + texels->w, squares->indices, &around.bottom_left, &around.bottom_right);
     return around;
 }
 
 ALWAYS_INLINE Bits even_bytes(Bits pixels) { return pixels & 0x00ff00ffU; }
-ALWAYS_INLINE Bits odd_bytes(Bits pixels) { return pixels >> 8 & 0x00ff00ffU; }
 
-// Two channels at once, in 256ths.
-ALWAYS_INLINE Bits mixed_halves(Bits from, Bits to, Bits weight) {
-    return times_halves(from, 256 - weight) + times_halves(to, weight);
+// As on a GPU, a weight has 8 bits.
+ALWAYS_INLINE Bits weight_of(Floats share) { return twice(truncated(share * 256 + 0.5f)); }
+
+ALWAYS_INLINE Filtered mixed_pixels(Bits from, Bits to, Bits weight) {
+    return (Filtered){mixed_halves(even_bytes(from), even_bytes(to), weight),
+                      mixed_halves(odd_bytes(from), odd_bytes(to), weight)};
 }
 
-// Channels from 0 to BILINEAR_ONE. As on a GPU, the weights have 8 bits.
-#define BILINEAR_ONE (255.0f * 256)
-ALWAYS_INLINE Colors bilinear(Corner4 of) {
+ALWAYS_INLINE Filtered mixed_again(Filtered from, Filtered to, Bits weight) {
     const uint32_t half = 0x00800080;
-    Bits x = (Bits)truncated(of.shares.x * 256 + 0.5f),
-         y = (Bits)truncated(of.shares.y * 256 + 0.5f);
-    Bits red_blue = mixed_halves(
-        odd_bytes(mixed_halves(even_bytes(of.top_left), even_bytes(of.top_right), x) + half),
-        odd_bytes(mixed_halves(even_bytes(of.bottom_left), even_bytes(of.bottom_right), x) + half),
-        y);
-    Bits green_alpha = mixed_halves(
-        odd_bytes(mixed_halves(odd_bytes(of.top_left), odd_bytes(of.top_right), x) + half),
-        odd_bytes(mixed_halves(odd_bytes(of.bottom_left), odd_bytes(of.bottom_right), x) + half),
-        y);
-    return (Colors){to_floats((Ints)(red_blue & 65535)), to_floats((Ints)(green_alpha & 65535)),
-                    to_floats((Ints)(red_blue >> 16)), to_floats((Ints)(green_alpha >> 16))};
+    return (Filtered){mixed_halves(odd_bytes(from.red_blue + half), odd_bytes(to.red_blue + half), weight),
+                      mixed_halves(odd_bytes(from.green_alpha + half), odd_bytes(to.green_alpha + half), weight)};
+}
+
+ALWAYS_INLINE Filtered bilinear(Quartet of, Points shares) {
+    Bits x = weight_of(shares.x);
+    return mixed_again(mixed_pixels(of.top_left, of.top_right, x),
+                       mixed_pixels(of.bottom_left, of.bottom_right, x), weight_of(shares.y));
+}
+
+ALWAYS_INLINE Colors colors_of(Filtered color) {
+    return (Colors){to_floats((Ints)(color.red_blue & 65535)), to_floats((Ints)(color.green_alpha & 65535)),
+                    to_floats((Ints)(color.red_blue >> 16)), to_floats((Ints)(color.green_alpha >> 16))};
 }
 
 // Alpha alone, from 0 to 1, at full precision.
-ALWAYS_INLINE Floats bilinear_alpha(Corner4 of) {
-    return between(between(unpacked(of.top_left).a, unpacked(of.top_right).a, of.shares.x),
-                   between(unpacked(of.bottom_left).a, unpacked(of.bottom_right).a, of.shares.x),
-                   of.shares.y) *
+ALWAYS_INLINE Floats bilinear_alpha(Quartet of, Points shares) {
+    return between(between(unpacked(of.top_left).a, unpacked(of.top_right).a, shares.x),
+                   between(unpacked(of.bottom_left).a, unpacked(of.bottom_right).a, shares.x),
+                   shares.y) *
            (1.0f / 255);
 }
 
@@ -110,8 +128,9 @@ NEVER_INLINE static void sample_level(Colors *out, const Sampler *sampler, int l
         *out = texels_at(texels,
                          wrapped(floored(at.y), h, wrap) * w + wrapped(floored(at.x), w, wrap));
     } else if (wrap == KM_CLAMP && has_byte_squares(texels)) {
-        *out = scaled(bilinear(corners_at(texels, from_first_centre(at, texels))),
-                      all(1 / BILINEAR_ONE));
+        Squares squares;
+        find_squares(&squares, texels, from_first_centre(at, texels));
+        *out = scaled(colors_of(bilinear(fetch_squares(texels, &squares), squares.shares)), all(1 / FILTERED_ONE));
     } else {
         Floats x = floored(at.x - 0.5f), y = floored(at.y - 0.5f), rightwards = at.x - 0.5f - x;
         Ints left = wrapped(x, w, wrap), right = wrapped(x + 1, w, wrap);
@@ -130,21 +149,18 @@ typedef struct Footprint {
     int most_taps, first_level, last_level;
 } Footprint;
 
-// The base 2 logarithm of a value from 1 to 65536, to four places.
+// The base 2 logarithm of a value of at least 1, to four places.
 ALWAYS_INLINE Floats octaves(Floats value) {
-    Floats whole = all(0);
-    for (int bits = 8; bits; bits /= 2) {
-        Ints above = value >= (float)(1 << bits);
-        whole += only(above, all((float)bits));
-        value = choose(above, value * (1 / (float)(1 << bits)), value);
-    }
-    Floats t = (value - 1) / (value + 1);
+    Bits bits = bits_of(value);
+    Floats whole = to_floats((Ints)(bits >> 23) - 127), rest = to_floats((Ints)(bits & 0x7fffff));
+    Floats t = rest / (rest + (float)(1 << 24));
     return whole + t * (2.88539f + t * t * (0.9618f + t * t * 0.62f));
 }
 
-static Footprint footprint_of(Points per_x, Points per_y, const Mipmaps *mipmaps) {
+ALWAYS_INLINE Footprint footprint_of(Points per_x, Points per_y, const Mipmaps *mipmaps) {
     Floats x = length_of(per_x.x, per_x.y), y = length_of(per_y.x, per_y.y);
     Floats longer = greater(x, y), shorter = greater(lesser(x, y), all(1));
+    if (all_set(longer <= 1)) return (Footprint){.taps = all(1), .most_taps = 1};
     Footprint print = {.taps = -floored(-within(longer / shorter - 0.25f, 1, 8)),
                        .along = {choose(x > y, per_x.x, per_y.x), choose(x > y, per_x.y, per_y.y)}};
     print.level =
@@ -157,6 +173,10 @@ static Footprint footprint_of(Points per_x, Points per_y, const Mipmaps *mipmaps
 
 static void sample_footprint(Colors *out, const Sampler *sampler, const Footprint *print,
                              Points at) {
+    if (print->most_taps == 1 && !print->last_level) {
+        sample_level(out, sampler, 0, at);
+        return;
+    }
     Colors sum = all_colors(km_rgba(0, 0, 0, 0));
     Floats each = 1 / print->taps;
     for (int tap = 0; tap < print->most_taps; tap++) {
