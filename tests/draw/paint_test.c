@@ -154,10 +154,12 @@ static double spread(KmImage picture, bool along_y) {
     return sqrt(sum / 255 / ink(picture));
 }
 
-// A square of side s has a variance of s * s / 12, and a blur adds the square of its sigma.
-static void assert_blurred_square(KmImage picture, float side, float sigma) {
+// A square of side s has a variance of s * s / 12, or a twelfth less if it is the centres of whole
+// pixels. A blur adds the square of its sigma.
+static void assert_blurred_square(KmImage picture, float side, float sigma, bool whole_pixels) {
+    double own = (side * side - whole_pixels) / 12;
     for (int axis = 0; axis < 2; axis++)
-        assert_near(sqrt(pow(spread(picture, axis), 2) - side * side / 12), sigma, 0.07 * sigma);
+        assert_near(sqrt(pow(spread(picture, axis), 2) - own), sigma, 0.07 * sigma);
     assert_near(ink(picture), side * side, 0.02 * side * side);
     assert_near(km_distance(ink_center(picture), km_center()), 0, 0.1 + 0.01 * sigma);
 }
@@ -172,7 +174,7 @@ TEST(blurring_a_canvas_gives_the_sigma_asked_for) {
         km_target(canvas);
         km_fill(km_rect_around(km_center(), side, side), KM_WHITE);
         km_blur(canvas, sigmas[i]);
-        assert_blurred_square(km_texture_read(canvas), side, sigmas[i]);
+        assert_blurred_square(km_texture_read(canvas), side, sigmas[i], true);
     }
 }
 
@@ -199,7 +201,7 @@ TEST(any_shape_can_be_drawn_blurred) {
         KmShape shapes[] = {km_shape(rect), km_shape(quad), km_shape(km_sprite_in(white, rect))};
         km_with(km_translate(km_center()), km_rotate(0.4f), km_scale(1.1f))
             km_fill(shapes[i % 3], KM_WHITE, .blur = sigma);
-        assert_blurred_square(end_picture(), 1.1f * half, 1.1f * sigma);
+        assert_blurred_square(end_picture(), 1.1f * half, 1.1f * sigma, false);
     }
 }
 
