@@ -50,8 +50,10 @@ endif()
 include(CheckCCompilerFlag)
 check_c_compiler_flag("-Werror -mavx2 -mfma" KOMA_AVX2)
 if(KOMA_AVX2 AND NOT EMSCRIPTEN)
-  set_source_files_properties(src/render/cpu/avx2_painter.c PROPERTIES COMPILE_OPTIONS
-    "-mavx2;-mfma;-ffp-contract=fast;-fno-tree-slp-vectorize")
+  # Packing pairs of floats makes loads wait on stores. MinGW's GCC misaligns vectors on the stack.
+  set_property(SOURCE src/render/cpu/avx2_painter.c PROPERTY COMPILE_OPTIONS
+    -mavx2 -mfma -ffp-contract=fast -fno-tree-slp-vectorize
+    $<$<AND:$<PLATFORM_ID:Windows>,$<C_COMPILER_ID:GNU>>:-Wa$<COMMA>-muse-unaligned-vector-move>)
 endif()
 
 # Link options for every program, and for those whose target does not set the property KOMA_CONSOLE.

@@ -9,14 +9,14 @@
 #include "render/cpu/pass.h"
 #include "render/cpu/workers.h"
 
-#include <SDL3/SDL_cpuinfo.h>
-
 #include <string.h>
 
 enum {
     // Bounds the memory for sorting, along with MOST_VISITS.
     LONGEST_PASS = 1 << 17,
     MOST_VISITS = 1 << 30,
+    // In pixels. One faint coat over a poster is not worth doubling its memory for.
+    LARGEST_FAINT_PASS = 1 << 24,
     // Less work than this is done sooner than another thread wakes.
     RECORDS_PER_THREAD = 2048,
     VISITS_PER_THREAD = 96
@@ -53,7 +53,7 @@ static void bin_slice(int slice, int thread) {
     // Neighbouring slices share a cache line.
     Slice own = slices[slice];
     painter->bin(&pass, &own);
-    slices[slice].reached = own.reached;
+    slices[slice] = own;
 }
 
 static void sort_and_paint_band(int task, int thread) {
@@ -91,7 +91,7 @@ static int threads_for(int64_t work, int per_thread) {
 }
 
 static PixelBox bin_records(int count) {
-    int band_count = (pass.target.h + TILE_H - 1) / TILE_H;
+    int band_count = tiles_down(pass.target.h);
     slice_count = threads_for(count, RECORDS_PER_THREAD);
     for (int i = 0; i < slice_count; i++) {
         Slice *slice = &slices[i];
@@ -135,6 +135,11 @@ static int run_pass(void) {
     pass.target = km__cpu_target(target);
     pass.format = target->format;
     PixelBox reached = bin_records(records_in_pass());
+    pass.faint = false;
+    if (target->format == SURFACE_IMAGE && box_area(reached) <= LARGEST_FAINT_PASS)
+        for (int i = 0; i < slice_count; i++) pass.faint |= slices[i].faint;
+    pass.remainders = km__cpu_remainders(
+        target, pass.faint ? tiles_across(target->w) * tiles_down(target->h) : 0);
     if (!box_is_empty(reached)) paint_bands(reached);
     if (target->changed) *target->changed = box_union(*target->changed, reached);
     pass.jobs.count = 0;
@@ -180,10 +185,18 @@ static Job job_for(const Batch *batch) {
     return job;
 }
 
+static const Painter *best_painter(void) {
+#if defined __GNUC__ && (defined __x86_64__ || defined __i386__)
+    if (km__avx2_painter.bin && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+        !km__environment()->baseline_vectors)
+        return &km__avx2_painter;
+#endif
+    return &km__baseline_painter;
+}
+
 static int draw(const Frame *frame) {
     if (!painter) {
-        bool avx2 = km__avx2_painter.bin && SDL_HasAVX2() && !km__environment()->baseline_vectors;
-        painter = avx2 ? &km__avx2_painter : &km__baseline_painter;
+        painter = best_painter();
         km__on_exit(EXIT_PLATFORM, release_buffers);
     }
     int passes = 0;
@@ -191,7 +204,7 @@ static int draw(const Frame *frame) {
         const Batch *batch = &frame->batches.items[i];
         const Surface *target = batch->mode.target;
         if (i && batch[-1].mode.target != target) passes += run_pass();
-        int longest = min_int(LONGEST_PASS, MOST_VISITS / (target->w / TILE_W + 1));
+        int longest = min_int(LONGEST_PASS, MOST_VISITS / tiles_across(target->w));
         Job job = job_for(batch);
         for (int done = 0, count = batch->stream ? batch->count : 1; done < count;) {
             job.first = records_in_pass();

@@ -7,6 +7,12 @@
 // A band is one row of tiles.
 enum { TILE_W = 64, TILE_H = 32 };
 
+static inline int tiles_across(int w) { return (w + TILE_W - 1) / TILE_W; }
+static inline int tiles_down(int h) { return (h + TILE_H - 1) / TILE_H; }
+
+// Coat upon coat of a lower alpha, out of 255, would stop over 2 levels short if each were rounded.
+enum { FAINT_ALPHA = 48 };
+
 // The blend modes that only fade the target by a factor, and then add to it, have quicker code.
 typedef enum Mixing { MIX_OVER, MIX_ADD, MIX_ERASE, MIX_REPLACE, MIX_EQUATIONS } Mixing;
 
@@ -48,11 +54,14 @@ typedef struct Slice {
     int first, end;
     BUFFER(Band) bands;
     PixelBox reached;
+    bool faint; // some record's alpha is below FAINT_ALPHA
 } Slice;
 
 typedef struct Pass {
     Texels target;
     SurfaceFormat format;
+    Remainders remainders; // all NULL unless the target has them
+    bool faint;            // it keeps them up; any other pass drops those of its tiles
     BUFFER(Job) jobs;
 } Pass;
 

@@ -4,6 +4,7 @@
 
 typedef struct CpuSurface {
     Mipmaps mipmaps;
+    Remainders remainders;
     bool owns_first_level, mipmaps_current;
     uint32_t version; // of the surface's own pixels
 } CpuSurface;
@@ -21,6 +22,8 @@ void km__cpu_release_surface(Surface *surface) {
         free(copy->mipmaps.levels[i].bytes);
         free(copy->mipmaps.levels[i].floats);
     }
+    free(copy->remainders.pixels);
+    free(copy->remainders.in_tile);
     free(copy);
     surface->cpu_backend = NULL;
 }
@@ -70,7 +73,8 @@ static uint64_t mixed(uint64_t from, uint64_t to, float share) {
 }
 
 static void halve_row_of_bytes(Texels from, Between rows, KmPixel *out, int w) {
-    const KmPixel *upper = from.bytes + rows.first * from.w, *lower = from.bytes + rows.second * from.w;
+    const KmPixel *upper = from.bytes + rows.first * from.w,
+                  *lower = from.bytes + rows.second * from.w;
     if (from.w == 2 * w && rows.share == 0.5f) {
         for (int x = 0; x < w; x++, upper += 2, lower += 2) {
             uint64_t sum = spread(upper) + spread(upper + 1) + spread(lower) + spread(lower + 1);
@@ -81,15 +85,18 @@ static void halve_row_of_bytes(Texels from, Between rows, KmPixel *out, int w) {
     for (int x = 0; x < w; x++) {
         Between at = between(x, w, from.w);
         gather(&out[x], mixed(mixed(spread(upper + at.first), spread(upper + at.second), at.share),
-                              mixed(spread(lower + at.first), spread(lower + at.second), at.share), rows.share));
+                              mixed(spread(lower + at.first), spread(lower + at.second), at.share),
+                              rows.share));
     }
 }
 
 static void halve_row_of_floats(Texels from, Between rows, KmColor *out, int w) {
-    const KmColor *upper = from.floats + rows.first * from.w, *lower = from.floats + rows.second * from.w;
+    const KmColor *upper = from.floats + rows.first * from.w,
+                  *lower = from.floats + rows.second * from.w;
     for (int x = 0; x < w; x++) {
         Between at = between(x, w, from.w);
-        const float *a = &upper[at.first].r, *b = &upper[at.second].r, *c = &lower[at.first].r, *d = &lower[at.second].r;
+        const float *a = &upper[at.first].r, *b = &upper[at.second].r, *c = &lower[at.first].r,
+                    *d = &lower[at.second].r;
         for (int i = 0; i < 4; i++) {
             float top = a[i] + (b[i] - a[i]) * at.share, bottom = c[i] + (d[i] - c[i]) * at.share;
             ((float *)&out[x])[i] = top + (bottom - top) * rows.share;
@@ -101,9 +108,11 @@ static void halve_row_of_floats(Texels from, Between rows, KmColor *out, int w) 
 static void halve(Texels from, Texels to) {
     for (int y = 0; y < to.h; y++)
         if (to.bytes)
-            halve_row_of_bytes(from, between(y, to.h, from.h), to.bytes + (ptrdiff_t)y * to.w, to.w);
+            halve_row_of_bytes(from, between(y, to.h, from.h), to.bytes + (ptrdiff_t)y * to.w,
+                               to.w);
         else
-            halve_row_of_floats(from, between(y, to.h, from.h), to.floats + (ptrdiff_t)y * to.w, to.w);
+            halve_row_of_floats(from, between(y, to.h, from.h), to.floats + (ptrdiff_t)y * to.w,
+                                to.w);
 }
 
 const Mipmaps *km__cpu_source(Surface *surface, bool shrunk) {
@@ -126,6 +135,14 @@ Texels km__cpu_target(Surface *surface) {
     CpuSurface *copy = copy_of(surface);
     copy->mipmaps_current = false;
     return copy->mipmaps.levels[0];
+}
+
+Remainders km__cpu_remainders(Surface *surface, int tiles) {
+    Remainders *remainders = &copy_of(surface)->remainders;
+    if (tiles && !remainders->pixels)
+        *remainders = (Remainders){new_texels(surface->w, surface->h, false).bytes,
+                                   km__allocate((size_t)tiles * sizeof(bool))};
+    return *remainders;
 }
 
 void km__cpu_read(Surface *surface, PixelBox box, KmPixel *pixels) {

@@ -11,6 +11,14 @@ typedef struct Mipmaps {
     int count;
 } Mipmaps;
 
+// What rounding left of an image's pixels, so that faint coats add up from one pass to the next.
+typedef struct Remainders {
+    KmPixel *pixels;
+    bool *in_tile; // whether that tile's are valid
+} Remainders;
+
+// They are made if `tiles` is above 0. Only the pages that are then written take memory.
+Remainders km__cpu_remainders(Surface *surface, int tiles);
 // Valid until the surface is released. Only the first level is usable unless `shrunk` is set.
 const Mipmaps *km__cpu_source(Surface *surface, bool shrunk);
 // Its pixels, which the caller may change.

@@ -104,8 +104,10 @@ ALWAYS_INLINE KmVec2 fitted(const Word *words, Fitting fitting) {
                   fitting.corner);
 }
 
-// Lists the covered strips. Gives whether the box is solid.
-static bool sum_differences(Strips *strips, PixelBox box, Cell cell, Fitting fitting, bool hard) {
+// Gives whether the box is solid. If not, it lists the covered strips and shrinks the box to them.
+static bool sum_differences(Strips *strips, PixelBox *covered, Cell cell, Fitting fitting,
+                            bool hard) {
+    PixelBox box = *covered;
     int w = box.x1 - box.x0, h = box.y1 - box.y0;
     Windings windings;
     windings.w = (float)w;
@@ -128,19 +130,32 @@ static bool sum_differences(Strips *strips, PixelBox box, Cell cell, Fitting fit
         enter(&windings);
     }
 
-    int count = 0;
+    int count = 0, left = w, right = 0;
     for (int y = 0; y < h; y++) {
-        Floats before = all(windings.starts[y]);
+        Floats before = all(windings.starts[y]), coverage = winding_coverage(before);
+        bool steady = true; // `coverage` is that of `before`
         for (int x = 0; x < w; x += LANES) {
-            Floats sums = running_sums(load(windings.rows[y] + x));
-            Floats coverage = winding_coverage(before + sums);
-            before += last_lane(sums);
+            Floats differences = load(windings.rows[y] + x);
+            if (lanes_set(differences != 0)) {
+                Floats sums = running_sums(differences);
+                coverage = winding_coverage(before + sums);
+                before += last_lane(sums);
+                steady = false;
+            } else if (!steady) {
+                coverage = winding_coverage(before);
+                steady = true;
+            }
+            if (!lanes_set(coverage > 0)) continue;
             strips->items[count] = strip_at(box.x0 + x, box.y0 + y, box.x1);
-            strips->coverage[count] = coverage;
-            count += lanes_set(coverage > 0) != 0;
+            strips->coverage[count++] = coverage;
+            left = min_int(left, x);
+            right = max_int(right, x + LANES);
         }
     }
     strips->count = count;
+    if (count)
+        *covered = (PixelBox){box.x0 + left, (int)strips->items[0].y, box.x0 + min_int(right, w),
+                              (int)strips->items[count - 1].y + 1};
     return false;
 }
 
@@ -193,8 +208,9 @@ ALWAYS_INLINE void sum_areas(Strips *strips, PixelBox box, Cell cell, Fitting fi
 
 ALWAYS_INLINE Cell cell_of(const Place *place, const Ink *ink) {
     uint32_t bits = place->record->d.bits;
-    return (Cell){ink->job->extras + place->record->c.bits, (int)(bits & ((1U << CELL_WINDING_SHIFT) - 1)),
-                 (float)((int32_t)bits >> CELL_WINDING_SHIFT)};
+    return (Cell){ink->job->extras + place->record->c.bits,
+                  (int)(bits & ((1U << CELL_WINDING_SHIFT) - 1)),
+                  (float)((int32_t)bits >> CELL_WINDING_SHIFT)};
 }
 
 // Whether its filter is the pixel itself. It then needs no fitting.
@@ -205,12 +221,14 @@ ALWAYS_INLINE bool is_upright_cell(const Place *place, const Job *job) {
 
 // From its corners as they are, so that neighbours agree on whose a pixel is.
 ALWAYS_INLINE PixelBox box_of_upright_cell(const Tile *tile, const Place *place, PixelBox clip) {
-    KmVec2 shift = {(float)tile->x + 0.5f, (float)tile->y + 0.5f}, scale = {place->axes.x.x, place->axes.y.y};
+    KmVec2 shift = {(float)tile->x + 0.5f, (float)tile->y + 0.5f},
+           scale = {place->axes.x.x, place->axes.y.y};
     KmVec2 origin = km_sub(place->axes.origin, shift);
     KmVec2 low = km_add(vec2_times(place->center, scale), origin);
-    KmVec2 high = km_add(vec2_times(km_vec2(place->record->a.number, place->record->b.number), scale), origin);
+    KmVec2 high = km_add(
+        vec2_times(km_vec2(place->record->a.number, place->record->b.number), scale), origin);
     return (PixelBox){pixel_from(low.x, clip.x0, clip.x1), pixel_from(low.y, clip.y0, clip.y1),
-                     pixel_from(high.x, clip.x0, clip.x1), pixel_from(high.y, clip.y0, clip.y1)};
+                      pixel_from(high.x, clip.x0, clip.x1), pixel_from(high.y, clip.y0, clip.y1)};
 }
 
 static void paint_upright_cell(Tile *tile, Strips *strips, const Place *place, const Ink *ink) {
@@ -220,7 +238,7 @@ static void paint_upright_cell(Tile *tile, Strips *strips, const Place *place, c
                        km_sub(place->middle, km_vec2((float)box.x0 - 0.5f, (float)box.y0 - 0.5f))};
     if (box.x1 - box.x0 <= NARROW_CELL && !place->hard) {
         sum_areas(strips, box, cell, fitting);
-    } else if (sum_differences(strips, box, cell, fitting, place->hard)) {
+    } else if (sum_differences(strips, &box, cell, fitting, place->hard)) {
         fill_box(tile, ink, box);
         return;
     }

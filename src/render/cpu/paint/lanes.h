@@ -35,7 +35,9 @@ ALWAYS_INLINE Ints truncated(Floats value) { return (int32_t)value; }
 ALWAYS_INLINE Floats choose(Ints mask, Floats yes, Floats no) { return mask ? yes : no; }
 ALWAYS_INLINE Floats absolute(Floats value) { return fabsf(value); }
 ALWAYS_INLINE Bits twice(Ints factor) { return (Bits)factor; }
-ALWAYS_INLINE Bits mixed_halves(Bits from, Bits to, Bits weight) { return from * (256 - weight) + to * weight; }
+ALWAYS_INLINE Bits mixed_halves(Bits from, Bits to, Bits weight) {
+    return from * (256 - weight) + to * weight;
+}
 ALWAYS_INLINE Bits odd_bytes(Bits value) { return value >> 8 & 0x00ff00ffU; }
 ALWAYS_INLINE Floats running_sums(Floats value) { return value; }
 ALWAYS_INLINE float last_lane(Floats value) { return value; }
@@ -170,7 +172,8 @@ ALWAYS_INLINE Bits gather(const void *words, Ints indices) {
 }
 
 // The word at each index, and the one after it.
-ALWAYS_INLINE void gather_pairs(const void *words, const uint32_t indices[LANES], Bits *first, Bits *second) {
+ALWAYS_INLINE void gather_pairs(const void *words, const uint32_t indices[LANES], Bits *first,
+                                Bits *second) {
     uint64_t pair[LANES];
 #pragma GCC unroll 8
     for (int i = 0; i < LANES; i++) memcpy(&pair[i], (const uint32_t *)words + indices[i], 8);

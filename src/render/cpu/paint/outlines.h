@@ -110,7 +110,9 @@ ALWAYS_INLINE void set_rounded(Rounded *box, KmVec2 size, KmVec2 radii, float co
     box->radii = radii;
     box->bias = 0.5f;
     box->cosine = cosine;
-    box->corners = max_float(radii.x, radii.y) < 0.5f ? SQUARE_CORNERS : round ? ROUND_CORNERS : OVAL_CORNERS;
+    box->corners = max_float(radii.x, radii.y) < 0.5f ? SQUARE_CORNERS
+                   : round                            ? ROUND_CORNERS
+                                                      : OVAL_CORNERS;
 }
 
 ALWAYS_INLINE KmVec2 less_wall(KmVec2 size, KmVec2 wall) {
@@ -131,7 +133,8 @@ ALWAYS_INLINE void describe_outline(Outline *outline, const Place *place) {
     if (place->kind != RECORD_DISC || outline->hollow || place->soft || place->hard) return;
     float radius = max_float(size.x, size.y);
     outline->outer.bias = disc_bias(radius);
-    if (radius < SMALLEST_ROUND_DISC) set_rounded(&outline->outer, km_mul(size, 0.886227f), vec2_of(0), 0);
+    if (radius < SMALLEST_ROUND_DISC)
+        set_rounded(&outline->outer, km_mul(size, 0.886227f), vec2_of(0), 0);
 }
 
 ALWAYS_INLINE KmVec2 wedge_end(const Place *place) {

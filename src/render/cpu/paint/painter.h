@@ -89,14 +89,17 @@ ALWAYS_INLINE PixelBox bin_record(Slice *slice, Visit visit) {
 
 static void bin_records(const Pass *pass, Slice *slice) {
     PixelBox reached = {0};
+    bool faint = false;
     for (const Job *job = pass->jobs.items; job < pass->jobs.items + pass->jobs.count; job++) {
         int end = min_int(slice->end - job->first, job->count);
         for (int i = max_int(slice->first - job->first, 0); i < end; i++) {
             Visit visit = {job, job->records ? job->records + i : NULL};
+            faint |= visit.record && visit.record->color >> 24 < FAINT_ALPHA;
             reached = box_union(reached, bin_record(slice, visit));
         }
     }
     slice->reached = reached;
+    slice->faint = faint;
 }
 
 ALWAYS_INLINE PixelBox within_tile(const Tile *tile, PixelBox box) {
@@ -105,7 +108,8 @@ ALWAYS_INLINE PixelBox within_tile(const Tile *tile, PixelBox box) {
 }
 
 // `clip` is within the tile.
-NEVER_INLINE static void paint_record(Tile *tile, Strips *strips, const Job *job, const Record *record, const PixelBox *clip) {
+NEVER_INLINE static void paint_record(Tile *tile, Strips *strips, const Job *job,
+                                      const Record *record, const PixelBox *clip) {
     Place place;
     if (!read_record(&place, job, record)) return;
     bool upright_cell = is_upright_cell(&place, job);
@@ -127,7 +131,9 @@ NEVER_INLINE static void paint_record(Tile *tile, Strips *strips, const Job *job
     case RECORD_FIELD: paint_field(tile, strips, &place, &ink); break;
     case RECORD_WARP: paint_warp(tile, strips, &place, &ink); break;
     case RECORD_BLUR: paint_blur(tile, strips, &place, &ink); break;
-    case RECORD_CELL: (upright_cell ? paint_upright_cell : paint_turned_cell)(tile, strips, &place, &ink); break;
+    case RECORD_CELL:
+        (upright_cell ? paint_upright_cell : paint_turned_cell)(tile, strips, &place, &ink);
+        break;
     default: paint_outline(tile, strips, &place, &ink); break;
     }
 }
@@ -142,20 +148,24 @@ ALWAYS_INLINE bool is_known_interior(const Tile *tile, Visit visit) {
 ALWAYS_INLINE void fetch_ahead(const Visit *visit, const Visit *last) {
     enum { RECORDS_AHEAD = 12, STYLES_AHEAD = 4 };
     if (last - visit < RECORDS_AHEAD) return;
-    PREFETCH(visit[RECORDS_AHEAD].record);
+    const Record *later = visit[RECORDS_AHEAD].record;
+    PREFETCH(later);
+    if (later) PREFETCH(&later->header); // which may be in the next cache line
     Visit soon = visit[STYLES_AHEAD];
     uint32_t style = soon.record ? soon.record->header >> HEADER_STYLE_SHIFT : 0;
     if (!style) return;
     PREFETCH(soon.job->extras + style);
     PREFETCH(soon.job->extras + style + 1);
-    if ((soon.record->header & 15) == RECORD_CELL) PREFETCH(soon.job->extras + soon.record->c.bits + 2);
+    if ((soon.record->header & 15) == RECORD_CELL)
+        PREFETCH(soon.job->extras + soon.record->c.bits + 2);
 }
 
 // `last` is the band's last visit.
-static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int count, const Visit *last) {
+static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int count,
+                       const Visit *last) {
     enum { BUSY = 8 };
     tile->loaded = (PixelBox){0};
-    tile->busy = count >= BUSY;
+    tile->busy = count >= BUSY || tile->pass->faint;
     tile->washed = false;
     const Job *job = NULL;
     PixelBox clip = {0};

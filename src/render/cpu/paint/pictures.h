@@ -110,8 +110,12 @@ static int paint_full_size(Tile *tile, const Place *place, const Ink *ink, const
             float at = min_float(max_float(top + (float)y * per_row, limits.low.y), limits.high.y);
             int row = aligned ? (int)(at + 0.5f) : min_int((int)at, texels.h - 2);
             const KmPixel *upper = texels.bytes + (ptrdiff_t)row * texels.w + (int)first;
-            Colors colors = aligned ? unpacked(load_bits(upper))
-                                    : colors_of(bilinear((Quartet){load_bits(upper), load_bits(upper + 1), load_bits(upper + texels.w), load_bits(upper + texels.w + 1)}, (Points){shares, all(at - (float)row)}));
+            Colors colors =
+                aligned ? unpacked(load_bits(upper))
+                        : colors_of(bilinear((Quartet){load_bits(upper), load_bits(upper + 1),
+                                                       load_bits(upper + texels.w),
+                                                       load_bits(upper + texels.w + 1)},
+                                             (Points){shares, all(at - (float)row)}));
             dab_texels(pixel_in(tile, x, y), brush, colors, coverage);
         }
     }
@@ -137,7 +141,8 @@ static void paint_usual_picture(Tile *tile, Strips *strips, Place *place, const 
     to_texels.per_x = all_points(vec2_times(place->per_x, picture->per_unit));
     to_texels.per_y = all_points(vec2_times(place->per_y, picture->per_unit));
     Points middle = all_points(km_sub(picture->middle, vec2_of(0.5f)));
-    if (place->smooth_edge) COVER(strips, map, only(lanes_in(strip), square_coverage(p, place->size)))
+    if (place->smooth_edge)
+        COVER(strips, map, only(lanes_in(strip), square_coverage(p, place->size)))
     // In short steps, since the processor cannot overlap the turns of one long loop.
     enum { RUN = 64 };
     for (int first = 0; first < strips->count; first += RUN) {
@@ -148,14 +153,16 @@ static void paint_usual_picture(Tile *tile, Strips *strips, Place *place, const 
         Filtered colors[RUN];
         for (int i = 0; i < count; i++) {
             Points at = mapped(to_texels, &run[i]);
-            find_squares(&squares[i], &texels, (Points){within(at.x + middle.x, limits.low.x, limits.high.x),
-                                                        within(at.y + middle.y, limits.low.y, limits.high.y)});
+            find_squares(&squares[i], &texels,
+                         (Points){within(at.x + middle.x, limits.low.x, limits.high.x),
+                                  within(at.y + middle.y, limits.low.y, limits.high.y)});
         }
         for (int i = 0; i < count; i++) quartets[i] = fetch_squares(&texels, &squares[i]);
         for (int i = 0; i < count; i++) colors[i] = bilinear(quartets[i], squares[i].shares);
         for (int i = 0; i < count; i++)
             dab_texels(tile->rows + run[i].offset, brush, colors_of(colors[i]),
-                       place->smooth_edge ? strips->coverage[first + i] : only(lanes_in(&run[i]), all(1)));
+                       place->smooth_edge ? strips->coverage[first + i]
+                                          : only(lanes_in(&run[i]), all(1)));
     }
 }
 

@@ -122,8 +122,10 @@ ALWAYS_INLINE void fit_filter(Place *place, const Job *job) {
         y = km_perpendicular(x);
     }
     // Divisions and roots are slow, so none waits for the direction unless it must.
-    float over_area = 1 / (place->kind == RECORD_DISC && !skewed ? scale * scale : km_cross(axes.x, axes.y));
-    KmVec2 to_x = km_mul(km_vec2(y.y, -y.x), over_area), to_y = km_mul(km_vec2(-x.y, x.x), over_area);
+    float over_area =
+        1 / (place->kind == RECORD_DISC && !skewed ? scale * scale : km_cross(axes.x, axes.y));
+    KmVec2 to_x = km_mul(km_vec2(y.y, -y.x), over_area),
+           to_y = km_mul(km_vec2(-x.y, x.x), over_area);
     KmVec2 per_pixel = vec2_of(over_scale), in_pixels = vec2_of(scale);
     place->cosine = 0;
     if (UNLIKELY(skewed)) {
@@ -136,8 +138,8 @@ ALWAYS_INLINE void fit_filter(Place *place, const Job *job) {
 
     // A slanted hairline has its true ink only if the filter is as wide as the rows are apart.
     if (place->kind == RECORD_BOX || place->kind == RECORD_LINE || place->kind == RECORD_SEGMENT) {
-        KmVec2 thickness =
-            vec2_times(place->wall > 0 ? vec2_of(place->wall) : km_mul(place->extent, 2), in_pixels);
+        KmVec2 thickness = vec2_times(
+            place->wall > 0 ? vec2_of(place->wall) : km_mul(place->extent, 2), in_pixels);
         KmVec2 rows = {max_float(fabsf(to_x.x), fabsf(to_x.y)),
                        max_float(fabsf(to_y.x), fabsf(to_y.y))};
         float t =
@@ -197,7 +199,7 @@ ALWAYS_INLINE void fit_quad(Place *place) {
     } else if (place->kind == RECORD_SEGMENT) {
         KmVec2 onward = onward_of(place);
         float tip =
-            piece_of(record) == END_MITER ? fabsf(onward.y) / max_float(1 + onward.x, 1e-4f) : 1;
+            piece_of(record) == END_MITER ? fabsf(onward.y) / km_clamp(1 + onward.x, 1e-4f, 1) : 1;
         float reach = vec2_length(km_sub(place->center, km_vec2(record->x, record->y)));
         place->low.x = -reach * place->over_units.x - padding;
         place->high.x = max_float(place->size.y * tip + padding, 2 * padding);

@@ -66,7 +66,8 @@ ALWAYS_INLINE void find_squares(Squares *squares, const Texels *texels, Points a
 ALWAYS_INLINE Quartet fetch_squares(const Texels *texels, const Squares *squares) {
     Quartet around;
     gather_pairs(texels->bytes, squares->indices, &around.top_left, &around.top_right);
-    gather_pairs(texels->bytes + texels->w, squares->indices, &around.bottom_left, &around.bottom_right);
+    gather_pairs(texels->bytes + texels->w, squares->indices, &around.bottom_left,
+                 &around.bottom_right);
     return around;
 }
 
@@ -82,8 +83,9 @@ ALWAYS_INLINE Filtered mixed_pixels(Bits from, Bits to, Bits weight) {
 
 ALWAYS_INLINE Filtered mixed_again(Filtered from, Filtered to, Bits weight) {
     const uint32_t half = 0x00800080;
-    return (Filtered){mixed_halves(odd_bytes(from.red_blue + half), odd_bytes(to.red_blue + half), weight),
-                      mixed_halves(odd_bytes(from.green_alpha + half), odd_bytes(to.green_alpha + half), weight)};
+    return (Filtered){
+        mixed_halves(odd_bytes(from.red_blue + half), odd_bytes(to.red_blue + half), weight),
+        mixed_halves(odd_bytes(from.green_alpha + half), odd_bytes(to.green_alpha + half), weight)};
 }
 
 ALWAYS_INLINE Filtered bilinear(Quartet of, Points shares) {
@@ -93,8 +95,9 @@ ALWAYS_INLINE Filtered bilinear(Quartet of, Points shares) {
 }
 
 ALWAYS_INLINE Colors colors_of(Filtered color) {
-    return (Colors){to_floats((Ints)(color.red_blue & 65535)), to_floats((Ints)(color.green_alpha & 65535)),
-                    to_floats((Ints)(color.red_blue >> 16)), to_floats((Ints)(color.green_alpha >> 16))};
+    return (Colors){
+        to_floats((Ints)(color.red_blue & 65535)), to_floats((Ints)(color.green_alpha & 65535)),
+        to_floats((Ints)(color.red_blue >> 16)), to_floats((Ints)(color.green_alpha >> 16))};
 }
 
 // Alpha alone, from 0 to 1, at full precision.
@@ -130,7 +133,8 @@ NEVER_INLINE static void sample_level(Colors *out, const Sampler *sampler, int l
     } else if (wrap == KM_CLAMP && has_byte_squares(texels)) {
         Squares squares;
         find_squares(&squares, texels, from_first_centre(at, texels));
-        *out = scaled(colors_of(bilinear(fetch_squares(texels, &squares), squares.shares)), all(1 / FILTERED_ONE));
+        *out = scaled(colors_of(bilinear(fetch_squares(texels, &squares), squares.shares)),
+                      all(1 / FILTERED_ONE));
     } else {
         Floats x = floored(at.x - 0.5f), y = floored(at.y - 0.5f), rightwards = at.x - 0.5f - x;
         Ints left = wrapped(x, w, wrap), right = wrapped(x + 1, w, wrap);

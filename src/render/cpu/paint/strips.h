@@ -92,13 +92,13 @@ ALWAYS_INLINE void lay_strips(Tile *tile, const Ink *ink, const Strips *strips, 
 
 // Sets each strip's coverage to an expression of `strip`, of `p`, its points in the shape, and of
 // `so_far`.
-#define COVER(strips, map, ...) \
+#define COVER(strips, map, ...)                                     \
     for (int i_ = 0, count_ = (strips)->count; i_ < count_; i_++) { \
-        const Strip *strip = &(strips)->items[i_]; \
-        const Floats *so_far = &(strips)->coverage[i_]; \
-        Points p = mapped(map, strip); \
-        (void)p, (void)so_far; \
-        (strips)->coverage[i_] = (__VA_ARGS__); \
+        const Strip *strip = &(strips)->items[i_];                  \
+        const Floats *so_far = &(strips)->coverage[i_];             \
+        Points p = mapped(map, strip);                              \
+        (void)p, (void)so_far;                                      \
+        (strips)->coverage[i_] = (__VA_ARGS__);                     \
     }
 
 #endif

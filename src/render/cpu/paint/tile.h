@@ -102,31 +102,58 @@ ALWAYS_INLINE void store_pixels(KmPixel *to, int count, Bits pixels) {
     memcpy(to, &some, (size_t)count * sizeof *to);
 }
 
-ALWAYS_INLINE Colors from_pixels(Bits pixels, bool straight) {
-    Colors colors = unpacked(pixels);
-    if (!straight) return scaled(colors, all(1.0f / 255));
-    Floats alpha = greater(colors.a * (1.0f / 255), all(TRACE_OF_ALPHA));
-    colors = scaled(colors, alpha * (1.0f / 255));
+// From channels as the target holds them, from 0 to 255.
+ALWAYS_INLINE Colors from_levels(Colors levels, bool straight) {
+    if (!straight) return scaled(levels, all(1.0f / 255));
+    Floats alpha = greater(levels.a * (1.0f / 255), all(TRACE_OF_ALPHA));
+    Colors colors = scaled(levels, alpha * (1.0f / 255));
     colors.a = alpha;
     return colors;
 }
 
 // No channel is below 0 or above 1.
+ALWAYS_INLINE Colors to_levels(Colors colors, bool straight) {
+    if (!straight || all_set(absolute(colors.a - 1) < 1e-5f)) return scaled(colors, all(255));
+    Floats factor = 255 / greater(colors.a, all(1e-30f));
+    return (Colors){lesser(colors.r, colors.a) * factor, lesser(colors.g, colors.a) * factor,
+                    lesser(colors.b, colors.a) * factor, colors.a * 255};
+}
+
+ALWAYS_INLINE Bits packed(Colors levels) {
+    return (Bits)truncated(levels.r + 0.5f) | (Bits)truncated(levels.g + 0.5f) << 8 |
+           (Bits)truncated(levels.b + 0.5f) << 16 | (Bits)truncated(levels.a + 0.5f) << 24;
+}
+
+ALWAYS_INLINE Colors from_pixels(Bits pixels, bool straight) {
+    return from_levels(unpacked(pixels), straight);
+}
 ALWAYS_INLINE Bits to_pixels(Colors colors, bool straight) {
-    Floats factor = all(255);
-    if (straight && !all_set(absolute(colors.a - 1) < 1e-5f)) {
-        factor /= greater(colors.a, all(1e-30f));
-        colors = (Colors){lesser(colors.r, colors.a), lesser(colors.g, colors.a),
-                          lesser(colors.b, colors.a), colors.a};
-    }
-    return (Bits)truncated(colors.r * factor + 0.5f) |
-           (Bits)truncated(colors.g * factor + 0.5f) << 8 |
-           (Bits)truncated(colors.b * factor + 0.5f) << 16 |
-           (Bits)truncated(colors.a * 255 + 0.5f) << 24;
+    return packed(to_levels(colors, straight));
+}
+
+// A remainder is a byte about 128. None reaches half a level, so none changes a pixel by itself.
+#define REMAINDER_STEPS 258.0f
+
+ALWAYS_INLINE Colors with_remainders(Bits pixels, Bits remainders) {
+    Colors offset =
+        plus_scaled(unpacked(pixels), all_colors(KM_WHITE), all(-128 / REMAINDER_STEPS));
+    return plus_scaled(offset, unpacked(remainders), all(1 / REMAINDER_STEPS));
+}
+
+ALWAYS_INLINE Bits remainders_of(Colors levels, Bits pixels) {
+    Colors rest = scaled(plus_scaled(levels, unpacked(pixels), all(-1)), all(REMAINDER_STEPS));
+    return packed((Colors){within(rest.r + 128, 1, 255), within(rest.g + 128, 1, 255),
+                           within(rest.b + 128, 1, 255), within(rest.a + 128, 1, 255)});
 }
 
 ALWAYS_INLINE ptrdiff_t index_on_target(const Tile *tile, int y) {
     return (ptrdiff_t)(tile->y + y) * tile->pass->target.w + tile->x;
+}
+
+ALWAYS_INLINE bool *has_remainders(const Tile *tile) {
+    const Pass *pass = tile->pass;
+    return &pass->remainders
+                .in_tile[tile->y / TILE_H * tiles_across(pass->target.w) + tile->x / TILE_W];
 }
 
 ALWAYS_INLINE Colors at_most(Colors colors, Floats ceiling) {
@@ -142,6 +169,8 @@ ALWAYS_INLINE Colors after_wash(Colors colors, Wash wash, float ceiling) {
 static void read_in(Tile *tile, PixelBox box) {
     Texels target = tile->pass->target;
     bool straight = tile->pass->format == SURFACE_IMAGE;
+    const KmPixel *remainders =
+        tile->pass->faint && *has_remainders(tile) ? tile->pass->remainders.pixels : NULL;
     // Rows are too short and too far apart for the processor to fetch ahead by itself.
     for (int y = box.y0; y < box.y1 && target.bytes; y++)
         for (int x = box.x0; x < box.x1; x += PIXELS_IN_CACHE_LINE)
@@ -149,7 +178,14 @@ static void read_in(Tile *tile, PixelBox box) {
     for (int y = box.y0; y < box.y1; y++) {
         float *row = pixel_in(tile, 0, y);
         ptrdiff_t first = index_on_target(tile, y);
-        if (target.bytes)
+        if (remainders)
+            for (int x = box.x0; x < box.x1; x += LANES)
+                store_colors(
+                    row + x,
+                    from_levels(with_remainders(load_pixels(target.bytes + first + x, box.x1 - x),
+                                                load_pixels(remainders + first + x, box.x1 - x)),
+                                straight));
+        else if (target.bytes)
             for (int x = box.x0; x < box.x1; x += LANES)
                 store_colors(row + x, from_pixels(load_pixels(target.bytes + first + x, box.x1 - x),
                                                   straight));
@@ -227,14 +263,16 @@ static void wash_pixels(const Pass *pass, PixelBox box, Wash wash) {
     bool usual =
         fabsf(wash.kept + c.a - 1) < 1e-5f && max_float(max_float(c.r, c.g), c.b) < c.a + 1e-4f;
     Colors levels = plus_scaled(all_colors(km_rgba(0.5f, 0.5f, 0.5f, 0)), all_colors(c), all(255));
-    for (ptrdiff_t y = box.y0; y < box.y1; y++) {
+    // Whole rows follow one another, and make one run.
+    int w = box.x1 - box.x0, rows = w == pass->target.w ? box.y1 - box.y0 : 1;
+    for (ptrdiff_t y = box.y0; y < box.y1; y += rows) {
         KmPixel *at = pass->target.bytes + y * pass->target.w + box.x0;
-        int left = box.x1 - box.x0;
+        int left = w * rows;
         if (wash.kept == 0) {
             // Aligned, no store straddles two cache lines.
             int i = min_int((int)(-((uintptr_t)at / sizeof *at) % LANES), left);
             store_pixels(at, left, solid);
-#pragma GCC unroll 4
+#pragma GCC unroll 8
             for (; i <= left - LANES; i += LANES) store_pixels(at + i, LANES, solid);
             store_pixels(at + max_int(left - LANES, 0), left, solid);
             continue;
@@ -257,12 +295,23 @@ static void wash_pixels(const Pass *pass, PixelBox box, Wash wash) {
 static void write_back(Tile *tile) {
     Texels target = tile->pass->target;
     bool straight = tile->pass->format == SURFACE_IMAGE;
-    if (tile->washed && target.floats) need(tile, tile->whole);
+    const Pass *pass = tile->pass;
+    if (tile->washed && (target.floats || (pass->faint && tile->wash.kept > 0)))
+        need(tile, tile->whole);
     PixelBox box = tile->loaded;
+    if (pass->remainders.in_tile && (tile->washed || !box_is_empty(box)))
+        *has_remainders(tile) = pass->faint && !tile->washed;
     for (int y = box.y0; y < box.y1; y++) {
         const float *row = pixel_in(tile, 0, y);
         ptrdiff_t first = index_on_target(tile, y);
-        if (target.bytes)
+        if (pass->faint)
+            for (int x = box.x0; x < box.x1; x += LANES) {
+                Colors levels = to_levels(load_colors(row + x), straight);
+                store_pixels(target.bytes + first + x, box.x1 - x, packed(levels));
+                store_pixels(pass->remainders.pixels + first + x, box.x1 - x,
+                             remainders_of(levels, packed(levels)));
+            }
+        else if (target.bytes)
             for (int x = box.x0; x < box.x1; x += LANES)
                 store_pixels(target.bytes + first + x, box.x1 - x,
                              to_pixels(load_colors(row + x), straight));
