@@ -13,6 +13,7 @@ target_compile_definitions(test_support PUBLIC _DEFAULT_SOURCE
 target_link_options(test_support PUBLIC -Wl,--gc-sections)
 
 set(drawing_areas draw text gui examples)
+set(with_custom_shaders draw.shader examples.wave)
 set(KOMA_TEST_ENVIRONMENT KOMA_HEADLESS=1
   "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0")
 # Without dual-source blending, as on most phones, so that the other way to replace is tested too.
@@ -39,7 +40,9 @@ foreach(source ${programs})
     koma_add_test(${name} ${program})
     if(area IN_LIST drawing_areas)
       koma_add_test(${name}.es ${program} ${es_environment})
-      koma_add_test(${name}.cpu ${program} KOMA_RENDERER=cpu)
+      if(NOT name IN_LIST with_custom_shaders)
+        koma_add_test(${name}.cpu ${program} KOMA_RENDERER=cpu)
+      endif()
     endif()
   endif()
 endforeach()

@@ -57,13 +57,9 @@ static void path(const KmVec2 *points, int count, float width, KmColor color) {
 
 #define EACH_SMALL_THING for (Thing *thing = things; thing < things + SMALL_SHAPES; thing++)
 
-static void circles(void) {
-    EACH_SMALL_THING disc(moved(thing), 3, thing->color);
-}
+static void circles(void) { EACH_SMALL_THING disc(moved(thing), 3, thing->color); }
 
-static void discs(void) {
-    EACH_SMALL_THING disc(moved(thing), 12, thing->color);
-}
+static void discs(void) { EACH_SMALL_THING disc(moved(thing), 12, thing->color); }
 
 static void rects(void) {
     EACH_SMALL_THING {
@@ -82,7 +78,8 @@ static void lines(void) {
 static void triangles(void) {
     EACH_SMALL_THING {
         KmVec2 at = moved(thing);
-        path((KmVec2[]){at, km_add(at, km_vec2(12, 3)), km_add(at, km_vec2(4, 11))}, 3, 0, thing->color);
+        path((KmVec2[]){at, km_add(at, km_vec2(12, 3)), km_add(at, km_vec2(4, 11))}, 3, 0,
+             thing->color);
     }
 }
 
@@ -128,15 +125,24 @@ static double median_milliseconds(void (*paint)(void), KmImage image) {
     return (double)lengths[rounds / 2] / 1e6;
 }
 
-#define SCENE(name) {#name, name}
+#define SCENE(name) \
+    { #name, name }
 
 int main(int count, char **arguments) {
     static const struct {
         const char *name;
         void (*paint)(void);
-    } scenes[] = {SCENE(circles), SCENE(discs), SCENE(rects), SCENE(lines), SCENE(triangles),
-                  SCENE(opaque_fill), SCENE(translucent_fill), SCENE(large_disc), SCENE(large_triangle),
-                  SCENE(long_stroke), SCENE(long_fill)};
+    } scenes[] = {SCENE(circles),
+                  SCENE(discs),
+                  SCENE(rects),
+                  SCENE(lines),
+                  SCENE(triangles),
+                  SCENE(opaque_fill),
+                  SCENE(translucent_fill),
+                  SCENE(large_disc),
+                  SCENE(large_triangle),
+                  SCENE(long_stroke),
+                  SCENE(long_fill)};
     things = new_crowd(SMALL_SHAPES);
     make_paths();
     KmImage image = km_image(WIDTH, HEIGHT);

@@ -1,0 +1,3 @@
+#include "cpu/agreement.h"
+
+int main(void) { return run_agreement_tests(1000); }
