@@ -38,26 +38,25 @@ static void note_change(Texture *texture, PixelBox box) {
     texture->recently_updated_until = now + RESTLESS_FRAMES;
 }
 
-void km_texture_update(KmTexture handle, KmImage picture) {
-    Texture *texture = km__handle_get(&km__texture_type, handle.id);
-    Image *image = km__image(picture);
-    if (!texture || !image) return;
-    const Bitmap *bitmap = &image->bitmap;
-    const char *cause = km__canvas_surface(handle.id)
+void km_texture_update(KmTexture texture, KmImage image) {
+    Texture *own = km__handle_get(&km__texture_type, texture.id);
+    Image *source = km__image(image);
+    if (!own || !source) return;
+    const Bitmap *bitmap = &source->bitmap;
+    const char *cause = km__canvas_surface(texture.id)
                             ? "it is a canvas"
                             : km__texture_size_fault(bitmap->w, bitmap->h);
     if (cause) {
         km__report("cannot update a texture from an image: %s", cause);
         return;
     }
-    if (bitmap->w != texture->surface->w || bitmap->h != texture->surface->h)
-        km__renew_texture(texture, bitmap->w, bitmap->h, SURFACE_BYTES,
-                          km__allocate(bytes_of(bitmap)));
+    if (bitmap->w != own->surface->w || bitmap->h != own->surface->h)
+        km__renew_texture(own, bitmap->w, bitmap->h, SURFACE_BYTES, km__allocate(bytes_of(bitmap)));
 
-    bool changes_are_known = image->reader == texture->serial && !image->exposed;
-    PixelBox suspect = changes_are_known ? image->changed : whole_of(bitmap);
-    PixelBox copied = copy_differences(bitmap, suspect, texture->surface);
-    if (!box_is_empty(copied)) note_change(texture, copied);
-    image->changed = (PixelBox){0};
-    image->reader = texture->serial;
+    bool changes_are_known = source->reader == own->serial && !source->exposed;
+    PixelBox suspect = changes_are_known ? source->changed : whole_of(bitmap);
+    PixelBox copied = copy_differences(bitmap, suspect, own->surface);
+    if (!box_is_empty(copied)) note_change(own, copied);
+    source->changed = (PixelBox){0};
+    source->reader = own->serial;
 }

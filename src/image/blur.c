@@ -45,7 +45,7 @@ static void plan_axis(int pixels, double sigma, Taps *shrink, Taps *enlarge) {
 
     float *totals = calloc((size_t)points, sizeof *totals);
     if (!totals || !shrink->count) km__free_taps(enlarge);
-    for (int i = 0; enlarge->count && i < points; i++)
+    for (int i = 0; totals && i < shrink->count; i++)
         for (int k = 0; k < shrink->width; k++)
             totals[i] += shrink->weights[(ptrdiff_t)i * shrink->width + k];
     km__normalize_taps(enlarge, totals);

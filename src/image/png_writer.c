@@ -85,7 +85,7 @@ static uint8_t *put_header(uint8_t *at, const Bitmap *bitmap, int depth) {
 const char *km__encode_png(const Bitmap *bitmap, ByteBuffer *out) {
     int depth = all_opaque(bitmap->pixels, bitmap->w * bitmap->h) ? 3 : 4;
     size_t size = (size_t)(1 + bitmap->w * depth) * (size_t)bitmap->h;
-    uint8_t *filtered = malloc(size), *spare = calloc((size_t)bitmap->w, 2 * sizeof(KmPixel));
+    uint8_t *filtered = malloc(size), *spare = calloc((size_t)bitmap->w * 2, 4);
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(LEVEL);
     size_t most = libdeflate_zlib_compress_bound(NULL, size);
     out->items = malloc(most + ROOM_FOR_CHUNKS);

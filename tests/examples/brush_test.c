@@ -12,8 +12,9 @@ static int width_at(KmImage picture, int x) {
     return width;
 }
 
+// Few frames, since their rate must not matter.
 static KmImage painted(const char *script, double seconds) {
-    Outcome outcome = play_example("brush", .script = script, .seconds = seconds);
+    Outcome outcome = play_example("brush", .script = script, .seconds = seconds, .fps = 10);
     assert_string_equal(outcome.errors, "");
     return outcome.picture;
 }
@@ -79,7 +80,7 @@ TEST(space_clears_and_s_saves_the_paper_alone) {
 }
 
 // The character for "eternity", which has every kind of stroke. Each is a cubic Bézier curve of
-// x, y and pressure, sampled 200 times a second.
+// x, y and pressure, sampled 500 times a second.
 static const char *calligraphy(void) {
     static const struct {
         float points[4][3];
@@ -96,9 +97,9 @@ static const char *calligraphy(void) {
         {{{860, 560, 0.85f}, {890, 568, 0.7f}, {930, 570, 0.35f}, {975, 566, 0.1f}}, true}};
     const char *script = "";
     double time = 0;
-    for (int i = 0; i < km_count(curves); i++, time += 0.07) {
+    for (int i = 0; i < km_count(curves); i++, time += 0.05) {
         float at[3];
-        for (int step = 0; step <= 20; step++, time += 0.005) {
+        for (int step = 0; step <= 20; step++, time += 0.002) {
             float t = step / 20.0f, u = 1 - t;
             for (int k = 0; k < 3; k++)
                 at[k] = u * u * u * curves[i].points[0][k] +
@@ -113,13 +114,14 @@ static const char *calligraphy(void) {
 
 TEST(a_character_looks_the_same_at_any_frame_rate) {
     const char *script = calligraphy();
-    KmImage usual = painted(script, 1.6);
-    assert_picture(usual, "brush");
-    for (int fps = 30; fps <= 144; fps += 114) {
-        Outcome other = play_example("brush", .script = script, .seconds = 1.6, .fps = fps);
+    KmImage first = painted(script, 0.9);
+    assert_picture(first, "brush");
+    const int rates[] = {30, 60, 144};
+    for (int i = 0; i < km_count(rates); i++) {
+        Outcome other = play_example("brush", .script = script, .seconds = 0.9, .fps = rates[i]);
         // The paper is rounded to bytes once a frame, and each stamp keeps 0.9 of the error so far:
         // at most 0.5 / (1 - 0.9) in all. One stamp more or less would make up to 25.
-        assert_in_range(largest_difference(other.picture, usual), 0, 5);
+        assert_in_range(largest_difference(other.picture, first), 0, 5);
     }
 }
 

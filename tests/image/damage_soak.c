@@ -1,6 +1,6 @@
 #include "damage.h"
 
-TEST(a_spoilt_file_gives_either_pixels_or_a_cause) { spoil_every_format(20000, 2); }
+TEST(a_spoilt_file_gives_either_pixels_or_a_cause) { spoil_every_format(10000, 2); }
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -82,9 +82,30 @@ TEST(gradients_and_strokes_are_drawn) {
                          "href='#a'/><linearGradient id='a'><stop stop-color='red'/>"
                          "<stop offset='100%' style='stop-color:blue'/></linearGradient>");
     assert_pixel(ramp, 25, 50, 190, 0, 65, 255, 4);
+    const char *stops = "<stop stop-color='red'/><stop offset='1' stop-color='blue'/>";
+    const char *square = "<rect x='2' y='6' width='4' height='4' fill='url(#g)'/>";
+    KmImage turned = drawn(
+        km_format("<linearGradient id='g' gradientTransform='rotate(90)'>%s</linearGradient>%s",
+                  stops, square));
+    assert_pixel(turned, 50, 70, 188, 0, 67, 255, 4);
+    KmImage glow = drawn(
+        km_format("<radialGradient id='g' cx='0' r='1'>%s</radialGradient>%s", stops, square));
+    assert_pixel(glow, 30, 80, 188, 0, 67, 255, 4);
     assert_near(
         ink(drawn("<path d='M1 5h8' stroke='red' stroke-width='2' stroke-dasharray='1 3'/>")), 400,
         2);
+}
+
+TEST(a_tall_picture_has_no_seams) {
+    KmImage image = km_image_svg(
+        "<svg viewBox='0 0 9 400'><linearGradient id='g' x2='0' y2='1'><stop/><stop offset='1' "
+        "stop-color='red'/></linearGradient><rect width='4' height='400' fill='url(#g)'/>"
+        "<path d='M5 200h4' stroke='blue' stroke-width='380'/></svg>",
+        9, 400);
+    for (int y = 10; y < 390; y++) {
+        assert_pixel(image, 1, y, y * 255 / 400, 0, 0, 255, 2);
+        assert_pixel(image, 7, y, 0, 0, 255, 255, 0);
+    }
 }
 
 TEST(what_is_left_out_is_told_and_nothing_outside_the_file_is_read) {
@@ -94,8 +115,8 @@ TEST(what_is_left_out_is_told_and_nothing_outside_the_file_is_read) {
         {km_format("<image href='%s' width='9' height='9'/>", path), "images"},
         {km_format("<use href='%s#r'/>", path), "not in the file"},
         {"<text y='9'>Koma</text>", "without text"},
-        {"<clipPath id='c'><rect width='9' height='9'/></clipPath>"
-         "<g clip-path='url(#c)'/>",
+        {("<clipPath id='c'><rect width='9' height='9'/></clipPath>"
+          "<g clip-path='url(#c)'/>"),
          "without clip-path"}};
     for (int i = 0; i < km_count(cases); i++) {
         assert_near(ink(drawn(cases[i][0])), 0, 0);
@@ -111,10 +132,10 @@ TEST(what_is_left_out_is_told_and_nothing_outside_the_file_is_read) {
 TEST(a_file_reads_the_same_however_it_was_saved) {
     scratch_file("plain.svg", sample_svg, strlen(sample_svg));
     const KmPixel *plain = km_image_pixels(km_image_load(scratch_path("plain.svg")));
-    const char *ways[] = {"printf '\\357\\273\\277'; sed 's/></>\\r\\n</g' plain.svg",
-                          "echo; cat plain.svg; echo", "iconv -t UTF-16 plain.svg",
-                          "sed \"s/0'?>/0' encoding='Shift_JIS'?><!-- 猫 > <g> -->/\" plain.svg | "
-                          "iconv -f UTF-8 -t SJIS"};
+    const char *ways[] = {
+        "printf '\\357\\273\\277'; sed 's/></>\\r\\n</g' plain.svg", "echo; cat plain.svg; echo",
+        "iconv -t UTF-16 plain.svg",
+        "sed 's/?>/ encoding=\"Shift_JIS\"?><!-- 猫 > <g> -->/' plain.svg | iconv -f UTF8 -t SJIS"};
     for (int i = 0; i < km_count(ways); i++) {
         shell(km_format("(%s) >saved.SVG", ways[i]));
         assert_int_equal(image_difference(km_image_load(scratch_path("saved.SVG")), plain, 24, 16),
@@ -153,6 +174,7 @@ int main(void) {
         cmocka_unit_test(styles_cascade_as_in_a_browser),
         cmocka_unit_test(use_places_shapes_and_symbols_which_are_otherwise_not_drawn),
         cmocka_unit_test(gradients_and_strokes_are_drawn),
+        cmocka_unit_test(a_tall_picture_has_no_seams),
         cmocka_unit_test(what_is_left_out_is_told_and_nothing_outside_the_file_is_read),
         cmocka_unit_test(a_file_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_drawing_that_is_broken_or_would_never_end_is_refused),

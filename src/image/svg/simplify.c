@@ -3,7 +3,6 @@
 #include "image/svg/style.h"
 
 #include <koma/color.h>
-#include <koma/math.h>
 
 #include <SDL3/SDL_stdinc.h>
 
@@ -66,11 +65,11 @@ static double number_or(const char *text, double otherwise) {
     return text && !strchr(text, '%') ? km__svg_number(text + strspn(text, SEPARATORS)) : otherwise;
 }
 
-static double opacity_of(const char *text) {
-    if (!text) return 1;
-    double number = km__svg_number(text + strspn(text, SEPARATORS));
-    return fmin(fmax(strchr(text, '%') ? number / 100 : number, 0), 1);
+static double share_of(const char *text) {
+    return km__svg_number(text + strspn(text, SEPARATORS)) / (strchr(text, '%') ? 100 : 1);
 }
+
+static double opacity_of(const char *text) { return text ? fmin(fmax(share_of(text), 0), 1) : 1; }
 
 // NanoSVG knows only opaque colours, so alpha moves into the matching opacity.
 static void put_paint(Rewriter *writer, const char *name, const char *opacity_name,
@@ -214,11 +213,44 @@ static void put_element(Rewriter *writer, const SvgNode *node, Inherited inherit
     put(writer, "</g>");
 }
 
+static float fraction_of(const Rewriter *writer, const char *name, float otherwise) {
+    const char *text = km__svg_property(&writer->style, name);
+    return text ? (float)fmax(fmin(share_of(text), 1e6), -1e6) : otherwise;
+}
+
+static void put_percent(Rewriter *writer, const char *name, float fraction) {
+    put(writer, " "), put(writer, name);
+    put_number(writer, "=\"", 100 * (double)fraction);
+    put(writer, "%\"");
+}
+
+// NanoSVG measures a gradient by its shape's box only in percent, and transforms it in pixels.
+static void put_place_in_box(Rewriter *writer, bool radial) {
+    static const struct {
+        const char *x, *y;
+        KmVec2 usual;
+    } points[] = {{"x1", "y1", {0, 0}}, {"x2", "y2", {1, 0}}, {"cx", "cy", {0.5f, 0.5f}}};
+    const char *text = km__svg_property(&writer->style, "gradientTransform");
+    KmTransform transform = text ? km__svg_transform(text) : KM_IDENTITY;
+    for (int i = radial ? 2 : 0; i < (radial ? 3 : 2); i++) {
+        KmVec2 point = km_transform_point(
+            transform, km_vec2(fraction_of(writer, points[i].x, points[i].usual.x),
+                               fraction_of(writer, points[i].y, points[i].usual.y)));
+        put_percent(writer, points[i].x, point.x);
+        put_percent(writer, points[i].y, point.y);
+    }
+    float scale = sqrtf(fabsf(km_cross(transform.x, transform.y)));
+    if (radial) put_percent(writer, "r", scale * fraction_of(writer, "r", 0.5f));
+}
+
 static void put_gradient(Rewriter *writer, const SvgNode *node, Inherited inherited) {
     enter(writer, node, &inherited);
     put(writer, "<"), put(writer, node->tag);
-    put_properties(writer, " id gradientUnits gradientTransform spreadMethod x1 y1 x2 y2 cx cy r "
-                           "fx fy ");
+    put_properties(writer, " id gradientUnits ");
+    if (same_text(km__svg_property(&writer->style, "gradientUnits"), "userSpaceOnUse"))
+        put_properties(writer, " gradientTransform x1 y1 x2 y2 cx cy r ");
+    else
+        put_place_in_box(writer, same_text(node->tag, "radialGradient"));
     if (referred_to(writer, node))
         put_attribute(writer, "xlink:href", "", km__svg_attribute(node, "href"));
     put(writer, " >");

@@ -29,13 +29,27 @@
 
 double km__svg_number(const char *text) { return nsvg__atof(text); }
 
+KmTransform km__svg_transform(const char *text) {
+    char *source = km__copy_string(
+        km_format("<path transform='%.*s' d='M0 0h1'/>", (int)strcspn(text, "'<>"), text));
+    NSVGimage *line = nsvgParse(source, "px", DOTS_PER_INCH);
+    const float *m = line && line->shapes ? line->shapes->xform : (float[]){1, 0, 0, 1, 0, 0};
+    KmTransform transform = {{m[0], m[1]}, {m[2], m[3]}, {m[4], m[5]}};
+    nsvgDelete(line);
+    free(source);
+    return transform;
+}
+
 static bool within(float value, float limit) { return fabsf(value) <= limit; }
 
-// A gradient with no extent has no direction, and is its last colour.
-static void mend_gradient(NSVGpaint *paint) {
+static void mend_gradient(NSVGpaint *paint, float scale) {
     if (paint->type != NSVG_PAINT_LINEAR_GRADIENT && paint->type != NSVG_PAINT_RADIAL_GRADIENT)
         return;
     NSVGgradient *gradient = paint->gradient;
+    // NanoSVG looks the colour up at a pixel's corner, not its centre.
+    for (int i = 0; i < 2; i++)
+        gradient->xform[4 + i] += (gradient->xform[i] + gradient->xform[2 + i]) / (2 * scale);
+    // One with no extent has no direction, and is its last colour.
     for (int i = 0; i < km_count(gradient->xform); i++) {
         if (within(gradient->xform[i], 1e9f)) continue;
         *paint =
@@ -71,8 +85,8 @@ static const char *check_shape(NSVGshape *shape, float scale) {
         }
     }
     if (pieces > MOST_PIECES) return km_format("a shape in it has over %d pieces", MOST_PIECES);
-    mend_gradient(&shape->fill);
-    mend_gradient(&shape->stroke);
+    mend_gradient(&shape->fill, scale);
+    mend_gradient(&shape->stroke, scale);
     if (shape->stroke.type == NSVG_PAINT_NONE) return NULL;
     // Round joins and caps take more edges the wider they are.
     float width = shape->strokeWidth * scale, most_pieces = MOST_PIECES / sqrtf(1 + width / 16);
@@ -87,6 +101,34 @@ static const char *check_shape(NSVGshape *shape, float scale) {
           within(shape->strokeDashOffset, 1e9f)))
         shape->strokeDashCount = 0;
     return NULL;
+}
+
+static void show_only_between(NSVGimage *drawing, float top, float bottom) {
+    for (NSVGshape *shape = drawing->shapes; shape; shape = shape->next) {
+        bool stroked = shape->stroke.type != NSVG_PAINT_NONE;
+        float reach = stroked ? shape->strokeWidth * max_float(shape->miterLimit, 2) / 2 : 0;
+        bool near = shape->bounds[1] - reach <= bottom && shape->bounds[3] + reach >= top;
+        shape->flags = near ? NSVG_FLAGS_VISIBLE : 0;
+    }
+}
+
+// NanoSVG goes over all the pixels that it is given for every shape, however small.
+static const char *draw_in_bands(NSVGimage *drawing, KmVec2 origin, float scale, PixelBox page,
+                                 Bitmap *out) {
+    NSVGrasterizer *rasterizer = nsvgCreateRasterizer();
+    if (!rasterizer) return "NanoSVG could not start";
+    // The default leaves small circles visibly many-sided.
+    rasterizer->tessTol = 0.01f;
+    int band = max_int(128, (page.y1 - page.y0) / 32);
+    for (int y = page.y0; y < page.y1; y += band) {
+        float top = (float)y - origin.y;
+        show_only_between(drawing, (top - 1) / scale, (top + (float)band + 1) / scale);
+        nsvgRasterize(rasterizer, drawing, origin.x - (float)page.x0, -top, scale,
+                      (uint8_t *)(row_of(out, y) + page.x0), page.x1 - page.x0,
+                      min_int(band, page.y1 - y), out->w * (int)sizeof(KmPixel));
+    }
+    nsvgDeleteRasterizer(rasterizer);
+    return NULL; // NOLINT(clang-analyzer-unix.Malloc): it was freed just above.
 }
 
 static int64_t whole_side(float side) { return llroundf(km_clamp(side, 1, 1e15f)); }
@@ -106,17 +148,9 @@ static const char *draw(NSVGimage *drawing, const KmSize *fit, Bitmap *out) {
     // NanoSVG has no clipping, but it keeps to the pixels that it is given.
     int left = (int)lroundf(((float)out->w - w * scale) / 2 - 0.25f);
     int top = (int)lroundf(((float)out->h - h * scale) / 2 - 0.25f);
-    int page_w = out->w - 2 * left, page_h = out->h - 2 * top;
-    if (page_w < 1 || page_h < 1) return NULL;
-    NSVGrasterizer *rasterizer = nsvgCreateRasterizer();
-    if (!rasterizer) return "NanoSVG could not start";
-    // The default leaves small circles visibly many-sided.
-    rasterizer->tessTol = 0.01f;
-    nsvgRasterize(rasterizer, drawing, ((float)page_w - w * scale) / 2,
-                  ((float)page_h - h * scale) / 2, scale, (uint8_t *)(row_of(out, top) + left),
-                  page_w, page_h, out->w * (int)sizeof(KmPixel));
-    nsvgDeleteRasterizer(rasterizer);
-    return NULL;
+    PixelBox page = {left, top, out->w - left, out->h - top};
+    KmVec2 origin = {((float)out->w - w * scale) / 2, ((float)out->h - h * scale) / 2};
+    return box_is_empty(page) ? NULL : draw_in_bands(drawing, origin, scale, page, out);
 }
 
 const char *km__decode_svg(const uint8_t *bytes, size_t size, const KmSize *fit, Bitmap *out) {

@@ -53,7 +53,7 @@ static void open_element(void *data, const char *tag, const char **attributes) {
     SvgNode *node = km__allocate(sizeof *node + words / 2 * sizeof(SvgProperty) + bytes);
     char *room = (char *)&node->attributes[words / 2];
     node->tag = keep_text(&room, without_prefix(tag, "svg:"));
-    for (; *attributes; attributes += 2) {
+    for (; attributes[0] && attributes[1]; attributes += 2) {
         const char *name = keep_text(&room, without_prefix(attributes[0], "xlink:"));
         node->attributes[node->attribute_count++] =
             (SvgProperty){name, keep_text(&room, attributes[1])};
