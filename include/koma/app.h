@@ -15,6 +15,9 @@ typedef struct KmWindow {
     KmSize size;
     bool fullscreen;
     bool fixed_size; // the user cannot resize the window
+    // Scales the area by whole numbers only, opens as large as that allows, and starts each frame
+    // with the filter KM_NEAREST.
+    bool pixel_art;
 } KmWindow;
 
 // km_open(title, ...). Calling it again changes the open window. On failure it logs why, and

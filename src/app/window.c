@@ -13,7 +13,7 @@ static struct {
     SDL_Window *sdl;
     char title[512];
     KmSize logical;
-    bool fullscreen, fixed_size;
+    bool fullscreen, fixed_size, pixel_art;
     ScreenLayout layout;
     KmVec2 density; // pixels to one of SDL's window coordinates
     Ticks refresh_period;
@@ -23,12 +23,13 @@ SDL_Window *km__visible_window(void) {
     return window.sdl && !km__environment()->headless ? window.sdl : NULL;
 }
 
-ScreenLayout km__letterbox(KmSize pixels, KmSize logical) {
+ScreenLayout km__letterbox(KmSize pixels, KmSize logical, bool pixel_art) {
     double scale = fmin((double)pixels.w / logical.w, (double)pixels.h / logical.h);
+    if (pixel_art && scale >= 1) scale = floor(scale);
     int w = max_int((int)lround(logical.w * scale), 1);
     int h = max_int((int)lround(logical.h * scale), 1);
     int x = (pixels.w - w) / 2, y = (pixels.h - h) / 2;
-    return (ScreenLayout){pixels, {x, y, x + w, y + h}, logical};
+    return (ScreenLayout){pixels, {x, y, x + w, y + h}, logical, pixel_art};
 }
 
 static void measure(void) {
@@ -36,7 +37,7 @@ static void measure(void) {
     SDL_GetWindowSizeInPixels(window.sdl, &pixels.w, &pixels.h);
     SDL_GetWindowSize(window.sdl, &points.w, &points.h);
     pixels = (KmSize){max_int(pixels.w, 1), max_int(pixels.h, 1)};
-    window.layout = km__letterbox(pixels, window.logical);
+    window.layout = km__letterbox(pixels, window.logical, window.pixel_art);
     window.density = km_vec2((float)pixels.w / (float)max_int(points.w, 1),
                              (float)pixels.h / (float)max_int(points.h, 1));
 
@@ -58,6 +59,7 @@ static KmSize starting_size(void) {
     if (SDL_GetDisplayUsableBounds(display, &desktop) && !SDL_RectEmpty(&desktop)) {
         float most = min_float((float)desktop.w / w, (float)desktop.h / h);
         if (scale > most) scale = most * 0.9F; // leaves room for the title bar
+        if (window.pixel_art && most >= 1) scale = max_float(floorf(most * 0.9F), 1);
     }
     return (KmSize){max_int((int)lroundf(w * scale), 1), max_int((int)lroundf(h * scale), 1)};
 }
@@ -125,6 +127,7 @@ const char *km__open_window(const KmWindow *options) {
         km_title(options->title);
         window.fullscreen = options->fullscreen;
         window.fixed_size = options->fixed_size;
+        window.pixel_art = options->pixel_art;
     }
     const char *cause = window.sdl ? change() : create();
     if (cause) return cause;

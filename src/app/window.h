@@ -23,7 +23,8 @@ Ticks km__refresh_period(void);
 KmVec2 km__window_to_logical(KmVec2 point);
 KmVec2 km__logical_to_window(KmVec2 point);
 
-// The largest box of the logical area's shape that fits in the middle of `pixels`.
-ScreenLayout km__letterbox(KmSize pixels, KmSize logical);
+// The largest box of the logical area's shape that fits in the middle of `pixels`. For pixel art it
+// is a whole multiple of that area, unless even one does not fit.
+ScreenLayout km__letterbox(KmSize pixels, KmSize logical, bool pixel_art);
 
 #endif

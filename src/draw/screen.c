@@ -6,6 +6,7 @@
 
 static Surface surface = {.format = SURFACE_SCREEN, .references = 1};
 static Target screen = {.base = {{1, 0}, {0, 1}, {0, 0}}};
+static KmFilter starting_filter;
 static KmDrawStats last_stats;
 
 void km__use_renderer(const Renderer *renderer) {
@@ -32,14 +33,18 @@ void km__begin_frame(const ScreenLayout *layout, KmColor background) {
                       .base = {{scale, 0}, {0, scale}, origin},
                       .size = size,
                       .area = layout->viewport};
-    km__restart_state(screen);
+    starting_filter = layout->pixel_art ? KM_NEAREST : KM_SMOOTH;
+    km__reset_state();
 
     if (view.w < (float)surface.w || view.h < (float)surface.h)
         km__clear_box((PixelBox){0, 0, surface.w, surface.h}, KM_BLACK);
     km_clear(background);
 }
 
-void km__reset_state(void) { km__restart_state(screen); }
+void km__reset_state(void) {
+    km__restart_state(screen);
+    km_filter(starting_filter);
+}
 
 void km__end_frame(void) {
     km__reset_state();

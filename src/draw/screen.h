@@ -10,6 +10,7 @@ typedef struct ScreenLayout {
     KmSize pixels;     // of the whole window
     PixelBox viewport; // where the logical area lies in it; around that are black bars
     KmSize logical;
+    bool pixel_art;
 } ScreenLayout;
 
 // NULL takes the renderer away, after releasing it.

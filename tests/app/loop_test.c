@@ -76,7 +76,7 @@ TEST(the_letterbox_is_centred_and_as_large_as_fits) {
     for (int round = 0; round < 10000; round++) {
         KmSize pixels = {1 + SDL_rand_r(&seed, 4000), 1 + SDL_rand_r(&seed, 4000)};
         KmSize logical = {1 + SDL_rand_r(&seed, 2000), 1 + SDL_rand_r(&seed, 2000)};
-        PixelBox box = km__letterbox(pixels, logical).viewport;
+        PixelBox box = km__letterbox(pixels, logical, false).viewport;
         int w = box.x1 - box.x0, h = box.y1 - box.y0;
         assert_true(w > 0 && h > 0 && box.x0 >= 0 && box.y0 >= 0);
         assert_in_range(pixels.w - box.x1 - box.x0, 0, 1);
