@@ -1,0 +1,95 @@
+// Boxes that move through a world of tiles and other boxes, and a platformer's hero.
+//
+//     KmBody crate = {.box = km_rect(40, 0, 16, 16)};
+//     crate.velocity.y += 900 * km_dt();
+//     km_move(&crate, (KmWorld){level}, km_dt());
+#ifndef KM_MOVEMENT_H
+#define KM_MOVEMENT_H
+
+#include "tilemap.h"
+
+// km_run(&runner, world, seconds, ...) moves a runner. The options are the fields of KmControls.
+#define km_run(runner, world, ...) \
+    km_runner_step(runner, world, KM_OPTIONS(KmControls, .seconds = __VA_ARGS__))
+
+KM_BEGIN_C
+
+typedef struct KmSides {
+    bool left, right, top, bottom;
+} KmSides;
+
+// A wall, door or platform that is not a tile.
+typedef struct KmSolid {
+    KmRect box;
+    bool one_way; // bodies land on it, and pass through it in other directions
+    // Set by km_move_solid: where it came from, and one more than the frame in which it did.
+    KmVec2 detail_from;
+    int detail_frame;
+} KmSolid;
+
+// Puts its top left at `position`. In this frame, km_move and km_run then carry the bodies that
+// stood on it, and push those in its way. Call it once before each round of them.
+void km_move_solid(KmSolid *solid, KmVec2 position);
+
+// What bodies run into. Any part may be left out.
+typedef struct KmWorld {
+    KmTilemap map;
+    KmSides walls; // the map's edges that cannot be passed, however high or low
+    const KmSolid *solids;
+    int solid_count;
+} KmWorld;
+
+typedef struct KmBody {
+    KmRect box;
+    KmVec2 velocity;
+    bool dropping; // it falls through one-way platforms
+
+    // The results of its last move.
+    KmSides hit;      // the sides on which it was stopped
+    KmSides touching; // the sides that now rest against something: `bottom` is "on the ground"
+    bool crushed;     // a moving solid pushed it against something, and now overlaps it
+
+    KmVec2 detail_owed; // motion too fine for the box's floats
+} KmBody;
+
+// Moves at the body's velocity, sliding along what it meets, and zeroes the velocity into that. At
+// no speed does it enter or skip anything. It can move out of whatever it starts inside.
+void km_move(KmBody *body, KmWorld world, float seconds);
+
+// A body that runs and jumps. Lengths are in pixels and times in seconds.
+typedef struct KmRunner {
+    KmBody body;
+
+    float acceleration;
+    float turn_boost; // more acceleration while steering against its motion
+    float top_speed;
+    float air_slip;              // the share of acceleration that is lost in the air
+    float ground_drag, air_drag; // rates of slowing while it is not steered, as for km_decay
+    float gravity;
+    float fall_limit; // the fastest that it falls, unless this is 0
+    float jump_speed; // a jump is jump_speed^2 / (2 * gravity) high
+
+    float coyote_time; // it can still jump for this long after running off an edge
+    float jump_buffer; // a jump asked for this long before landing is made on landing
+    float jump_cut;    // the share of its rising speed that is lost when `jump_held` ends
+
+    // What happened in its last move.
+    bool jumped, landed;
+
+    float detail_footing, detail_wish; // what is left of the coyote time and of the buffer
+    bool detail_rising;                // in a jump that has not been cut
+} KmRunner;
+
+typedef struct KmControls {
+    float seconds;  // no more than KM_MAX_DT of them count
+    float steer;    // from -1 for left to 1 for right
+    bool jump;      // the button was pressed
+    bool jump_held; // it is still down; only `jump_cut` needs to know
+    bool drop;      // fall through one-way platforms
+} KmControls;
+
+void km_runner_step(KmRunner *runner, KmWorld world, const KmControls *controls);
+
+KM_END_C
+
+#endif
