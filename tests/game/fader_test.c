@@ -1,16 +1,10 @@
-#include "app/clock.h"
-#include "support/test.h"
+#include "frames.h"
 
 #include <limits.h>
 
-static void run_frames(int count, int fps) {
-    for (int i = 0; i < count; i++) km__advance_clock(TICKS_PER_SECOND / fps, TICKS_PER_SECOND);
-}
-
 TEST(a_fade_in_seconds_is_the_same_at_any_frame_rate) {
-    const int rates[] = {30, 60, 144};
-    for (int i = 0; i < km_count(rates); i++) {
-        int fps = rates[i];
+    for (int i = 0; i < km_count(frame_rates); i++) {
+        int fps = frame_rates[i];
         KmFader veil = {.goal = 1};
         KmFaderVec2 place = {0};
         KmFaderColor tint = {.goal = KM_RED};

@@ -1,22 +1,6 @@
 #include "geometry/stroke.h"
 #include "shapes.h"
-
-static int allocations;
-
-// The linker sends Koma's own calls here.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-void *__real_km__allocate(size_t size);
-void *__real_km__reallocate(void *memory, size_t size);
-void *__real_km__grow(void *items, int *capacity, int64_t needed, size_t item_size);
-
-void *__wrap_km__allocate(size_t size) { return allocations++, __real_km__allocate(size); }
-void *__wrap_km__reallocate(void *memory, size_t size) {
-    return allocations++, __real_km__reallocate(memory, size);
-}
-void *__wrap_km__grow(void *items, int *capacity, int64_t needed, size_t item_size) {
-    return allocations++, __real_km__grow(items, capacity, needed, item_size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
+#include "support/allocations.h"
 
 TEST(a_repeated_frame_allocates_nothing) {
     Outline line = {0}, area = {0};

@@ -1,0 +1,5 @@
+foreach(name tilemap tiled particles)
+  koma_add_test(game.${name}.es game_${name}_test ${es_environment})
+  koma_add_test(game.${name}.cpu game_${name}_test KOMA_RENDERER=cpu)
+endforeach()
+target_link_options(game_memory_test PRIVATE -Wl,--wrap=km__allocate,--wrap=km__reallocate,--wrap=km__grow)
