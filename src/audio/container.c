@@ -26,7 +26,11 @@ static const char *inspect_wav(Clip *clip) {
         uint32_t size = little_endian(body - 4);
         bool is_data = has_at(file, at, "data"), fits = size <= file.size - at - HEADER;
         // A program that writes to a pipe cannot know the size, and puts a huge one.
-        if (is_data && size >= 0x7FFF0000) return NULL;
+        if (is_data && size >= 0x7FFF0000) {
+            for (size_t i = 0; i < 4; i++)
+                file.bytes[at + 4 + i] = (uint8_t)((file.size - at - HEADER) >> 8 * i);
+            return NULL;
+        }
         if (!fits) return has_data ? NULL : "the file is cut off";
         has_data |= is_data;
         if (has_at(file, at, "smpl") && size >= FIRST_LOOP + LOOP_SIZE) {

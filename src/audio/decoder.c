@@ -33,7 +33,10 @@ const char *km__measure_clip(Clip *clip) {
         clip->frames = (int64_t)frames;
         clip->channels = decoder.outputChannels == 1 ? 1 : 2;
         clip->rate = (int)decoder.outputSampleRate;
+        // stb_vorbis 1.22 decodes these wrongly.
+        bool surround = clip->encoding == ENCODING_VORBIS && decoder.outputChannels > 2;
         ma_decoder_uninit(&decoder);
+        if (surround) return "Ogg Vorbis with more than two channels is not supported";
     }
     if (clip->rate < LEAST_RATE || clip->rate > MOST_RATE)
         return km_format("its rate of %d Hz is not from %d to %d", clip->rate, LEAST_RATE,

@@ -9,9 +9,7 @@
 
 #include <SDL3/SDL.h>
 
-// A period is about 11 ms. SDL's own choice is twice that, which a player can feel.
-#define PERIOD_HINT "512"
-enum { CHUNK_FRAMES = 512, DRAIN_MILLISECONDS = 50 };
+enum { CHUNK_FRAMES = 512, DRAIN_MILLISECONDS = 80 };
 
 static struct {
     bool started;
@@ -48,7 +46,6 @@ static void start(void) {
     km__on_exit(EXIT_BASE, SDL_Quit);
     // Otherwise SDL's events, which sound needs, would take Ctrl+C from a program with no window.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHintWithPriority(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, PERIOD_HINT, SDL_HINT_DEFAULT);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) && SDL_AddEventWatch(notice_device, NULL))
         SDL_SetAtomicInt(&device.worth_trying, 1);
     else
@@ -57,7 +54,13 @@ static void start(void) {
 
 bool km__open_device(FillSamples *fill) {
     if (!device.started) start();
-    if (device.stream || !SDL_SetAtomicInt(&device.worth_trying, 0)) return device.stream;
+    if (device.stream || !SDL_GetAtomicInt(&device.worth_trying)) return device.stream;
+    // A device can appear some time before it becomes the default.
+    if (!SDL_GetAudioDeviceFormat(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &(SDL_AudioSpec){0}, NULL)) {
+        report_silence();
+        return false;
+    }
+    SDL_SetAtomicInt(&device.worth_trying, 0);
     device.fill = fill;
     device.stream =
         SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK,

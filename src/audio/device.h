@@ -7,7 +7,7 @@
 // Called on the audio thread, with the device locked.
 typedef void FillSamples(float *samples, int frames);
 
-// Whether a device is open. It tries at the first call, and again whenever a device has appeared.
+// Whether a device is open. It tries at the first call, and again once a device has appeared.
 bool km__open_device(FillSamples *fill);
 // With `drain`, it first waits for a quick fade to reach the speakers.
 void km__close_device(bool drain);

@@ -95,7 +95,8 @@ static float side_gain(float away) {
 
 static int64_t step_of(const Clip *clip, float pitch) {
     double step = (double)clip->rate / KM_MIX_RATE * (pitch == 0 ? 1 : exp2((double)pitch / 12));
-    return step < LONGEST_STEP ? (int64_t)(step * ONE_FRAME + 0.5) : LONGEST_STEP * ONE_FRAME;
+    // Upwards, so that a sound of exactly 30 frames of the game is over after 30.
+    return (int64_t)ceil((step < LONGEST_STEP ? step : LONGEST_STEP) * ONE_FRAME);
 }
 
 static void add_row(float *restrict sum, const float *restrict row, int count, float from,
