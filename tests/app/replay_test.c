@@ -38,6 +38,11 @@ static const char *any_command(void) {
                               km_format("finger %d %.9f %.9f %.9f", finger, x, y, part),
                               km_format("finger %d %.9f %.9f ago 0.001", finger, x, y),
                               km_format("lift %d", finger),
+                              km_format("plug %d \"%s\"", finger, text),
+                              km_format("unplug %d", finger),
+                              km_format("stick %d left %.9f %.9f", finger, part, sin(x)),
+                              km_format("trigger %d right %.9f", finger, part),
+                              km_format("down pad%d_south", finger),
                               "focus",
                               "blur"};
     return commands[SDL_rand_r(&seed, km_count(commands))];

@@ -26,6 +26,13 @@ static void write_pointers(void) {
                touch->pressure, touch->pressed, touch->held, touch->released);
 }
 
+static void write_pads(void) {
+    for (int pad = 0; pad < KM_MAX_PADS; pad++)
+        if (km_pad_connected(pad))
+            printf(" (pad %d \"%s\" %a %a %a)", pad, km_pad_name(pad), km_left_stick(pad).x,
+                   km_left_stick(pad).y, km_amount(km_pad(pad, KM_PAD_RIGHT_TRIGGER)));
+}
+
 int main(void) {
     setlocale(LC_ALL, "");
     printf("half %.1f random %u\n", 0.5, km_random_bits());
@@ -38,6 +45,7 @@ int main(void) {
                km_wheel().y, composition.text, composition.cursor, composition.selected);
         write_events();
         write_pointers();
+        write_pads();
         for (int i = 0; i < km_dropped_count(); i++) printf(" dropped %s", km_dropped_file(i));
         if (km_pressed(KM_KEY_V)) printf(" pasted %s", km_clipboard());
         puts("");

@@ -1,0 +1,41 @@
+#include "listen.h"
+#include "support/program.h"
+
+static int allocations;
+
+// The linker sends here the calls of Koma and of the decoders.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size) { return allocations++, __real_malloc(size); }
+void *__wrap_calloc(size_t n, size_t size) { return allocations++, __real_calloc(n, size); }
+void *__wrap_realloc(void *old, size_t size) { return allocations++, __real_realloc(old, size); }
+// NOLINTEND(bugprone-reserved-identifier)
+
+TEST(mixing_and_playing_again_allocate_nothing) {
+    const char *make = "sox -n -r 44100 -c 2 -b 16 a.wav synth 1.5 sine 440 vol 0.1;"
+                       "sox a.wav a.ogg; sox a.wav a.flac; lame a.wav a.mp3";
+    assert_false(run_program("sh", .arguments = {"-ec", make}, .folder = scratch_path("")).status);
+    KmSound sounds[] = {km_music_load(scratch_path("a.wav")), km_music_load(scratch_path("a.ogg")),
+                        km_music_load(scratch_path("a.flac")), km_music_load(scratch_path("a.mp3")),
+                        km_sound_preset(KM_SOUND_COIN)};
+    for (int round = 0; round < 2; round++) {
+        allocations = 0;
+        for (int i = 0; i < km_count(sounds); i++)
+            assert_true(km_play(sounds[i], 1, .loop = true, .loop_start = 0.2).id);
+        assert_int_equal(allocations > 0, round == 0);
+        allocations = 0;
+        listen(4 * SECOND);
+        hush(NULL);
+        assert_int_equal(allocations, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HUSHED(mixing_and_playing_again_allocate_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
