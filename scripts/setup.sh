@@ -24,7 +24,7 @@ for purpose in "$@"; do
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva
         sox lame pulseaudio pulseaudio-utils) ;;
     lint) packages+=(libcairo2-dev clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
-    bench) packages+=(libcairo2-dev imagemagick love xvfb xauth) ;;
+    bench) packages+=(lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
     web) cross=1 ;;
     *) echo "setup: unknown purpose '$purpose'; choose from test, lint, bench, windows and web" >&2 && exit 2 ;;
