@@ -6,7 +6,9 @@
 #include <SDL3/SDL_filesystem.h>
 
 #define PLAYER KOMA_BUILD_DIR "/tests/audio_player"
-#define WINDOWED "KOMA_HEADLESS", "SDL_VIDEO_DRIVER=offscreen", "KOMA_RENDERER=cpu", "KOMA_VSYNC=0"
+#define WINDOWED                                                        \
+    "KOMA_HEADLESS", "SDL_VIDEO_DRIVER=offscreen", "KOMA_RENDERER=cpu", \
+        "SDL_FRAMEBUFFER_ACCELERATION=0", "KOMA_VSYNC=0"
 
 // The driver writes the format that the program asks for.
 static Program play_to_disk(const char *what, const char *argument) {
