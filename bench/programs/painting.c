@@ -122,7 +122,8 @@ static double median_milliseconds(void (*paint)(void), KmImage image) {
         total += lengths[rounds] = SDL_GetTicksNS() - start;
     }
     qsort(lengths, rounds, sizeof *lengths, ascending);
-    return (double)lengths[rounds / 2] / 1e6;
+    Uint64 median = lengths[rounds / 2];
+    return (double)median / 1e6;
 }
 
 #define SCENE(name) \

@@ -9,5 +9,5 @@ row() { printf '%-17s %9s %9s   %s\n' "$@"; }
 row painting Koma cairo "cairo / Koma"
 KOMA_THREADS=1 "$programs/painting" | while read -r scene koma cairo; do
     [[ $scene == *_* ]] && goal=1 || goal=10
-    row "$scene" "$koma" "$cairo" "$(ratio "$cairo" "$koma" $goal)"
+    row "$scene" "$koma" "$cairo" "$(ratio "$cairo" "$koma" "$goal")"
 done

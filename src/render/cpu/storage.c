@@ -68,7 +68,7 @@ static void gather(KmPixel *pixel, uint64_t channels) {
 }
 
 static uint64_t mixed(uint64_t from, uint64_t to, float share) {
-    uint64_t weight = (uint32_t)(share * 256 + 0.5f);
+    uint64_t weight = ((uint32_t)(share * 512) + 1) / 2;
     return (from * (256 - weight) + to * weight + 0x0080008000800080U) >> 8 & 0x00ff00ff00ff00ffU;
 }
 
@@ -107,10 +107,10 @@ static void halve_row_of_floats(Texels from, Between rows, KmColor *out, int w) 
 // One bilinear sample for each texel, as GL drivers take: on an even side, the mean of two.
 static void halve(Texels from, Texels to) {
     for (int y = 0; y < to.h; y++)
-        if (to.bytes)
+        if (from.bytes)
             halve_row_of_bytes(from, between(y, to.h, from.h), to.bytes + (ptrdiff_t)y * to.w,
                                to.w);
-        else
+        else if (from.floats)
             halve_row_of_floats(from, between(y, to.h, from.h), to.floats + (ptrdiff_t)y * to.w,
                                 to.w);
 }
@@ -152,7 +152,7 @@ void km__cpu_read(Surface *surface, PixelBox box, KmPixel *pixels) {
         ptrdiff_t first = y * texels.w + box.x0;
         if (texels.bytes)
             memcpy(pixels, texels.bytes + first, (size_t)w * sizeof *pixels);
-        else
+        else if (texels.floats)
             for (int i = 0; i < 4 * w; i++)
                 ((uint8_t *)pixels)[i] = nearest_byte(((float *)(texels.floats + first))[i] * 255);
     }
