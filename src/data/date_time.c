@@ -7,7 +7,7 @@
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 // Reads exactly `count` digits, and leaves `at` alone unless they make a number in the range.
-static bool scan_field(const char **at, int count, int low, int high, int *value) {
+ALWAYS_INLINE bool scan_field(const char **at, int count, int low, int high, int *value) {
     *value = 0;
     for (int i = 0; i < count; i++) {
         if (!is_digit((*at)[i])) return false;

@@ -40,7 +40,7 @@ Node km__make_item(Node array, uint32_t index) {
     Tree *tree = &array.document->tree;
     if (index < child_count(array)) return child_at(array, index);
     tree->edited = true;
-    return child_node(array, km__add_item(tree, array.entry->container.index, tree->next_serial++));
+    return child_node(array, add_item(tree, array.entry->container.index, tree->next_serial++));
 }
 
 static void erase(Node node) {

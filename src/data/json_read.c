@@ -45,7 +45,7 @@ static bool copy_value(Reader *reader, yyjson_val *value, Entry *entry, uint32_t
     size_t i, count;
     yyjson_val *name, *item;
     yyjson_arr_foreach(value, i, count, item) {
-        entry = km__add_item(tree, index, ++reader->serial);
+        entry = add_item(tree, index, ++reader->serial);
         if (!copy_value(reader, item, entry, index, depth + 1)) return false;
     }
     yyjson_obj_foreach(value, i, count, name, item) {

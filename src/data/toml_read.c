@@ -44,7 +44,29 @@ static bool redefines(Reader *reader, const char *key, const Entry *old) {
                           km_format("this %s is already defined on line %d", what, line));
 }
 
-static bool read_value(Reader *reader, Level level, Entry *entry);
+static bool read_inline(Reader *reader, Level level, Entry *entry);
+
+// Most of the values in game data are short whole numbers.
+ALWAYS_INLINE bool read_short_integer(Scanner *scanner, Entry *entry) {
+    const char *at = scanner->at;
+    int64_t sum = 0;
+    for (int left = *at == '0' ? 1 : 9; left && *at >= '0' && *at <= '9'; left--)
+        sum = sum * 10 + *at++ - '0';
+    if (at == scanner->at || (*at != ',' && *at != '\n' && *at != ']')) return false;
+    *entry = (Entry){.serial = entry->serial, .kind = KM_DATA_INTEGER, .integer = sum};
+    scanner->at = at;
+    return true;
+}
+
+ALWAYS_INLINE bool read_value(Reader *reader, Level level, Entry *entry) {
+    Scanner *scanner = &reader->scanner;
+    if (read_short_integer(scanner, entry)) return true;
+    if (*scanner->at == '[' || *scanner->at == '{') return read_inline(reader, level, entry);
+    Scalar scalar;
+    if (!km__scan_scalar(scanner, &scalar)) return false;
+    hold_scalar(reader->tree, entry, scalar);
+    return true;
+}
 
 static bool read_pair(Reader *reader, Level table) {
     Scanner *scanner = &reader->scanner;
@@ -89,10 +111,11 @@ static bool read_inline(Reader *reader, Level level, Entry *entry) {
         scanner->at++;
         if (!scan_blanks(scanner)) return false;
         if (*scanner->at == closing || scanner->at == scanner->end) break;
-        bool read = is_table ? read_pair(reader, level)
-                             : read_value(reader, level,
-                                          km__add_item(reader->tree, level.index,
-                                                       offset_of(reader, scanner->at)));
+        bool read =
+            is_table
+                ? read_pair(reader, level)
+                : read_value(reader, level,
+                             add_item(reader->tree, level.index, offset_of(reader, scanner->at)));
         if (!read || (*scanner->at != ',' && !scan_blanks(scanner))) return false;
     } while (*scanner->at == ',');
     if (scanner->at == scanner->end)
@@ -101,15 +124,6 @@ static bool read_inline(Reader *reader, Level level, Entry *entry) {
         return km__scan_expected(scanner, is_table ? "',' or '}'" : "',' or ']'");
     scanner->at++;
     km__settle(reader->tree, level.index);
-    return true;
-}
-
-static inline bool read_value(Reader *reader, Level level, Entry *entry) {
-    Scanner *scanner = &reader->scanner;
-    if (*scanner->at == '[' || *scanner->at == '{') return read_inline(reader, level, entry);
-    Scalar scalar;
-    if (!km__scan_scalar(scanner, &scalar)) return false;
-    hold_scalar(reader->tree, entry, scalar);
     return true;
 }
 
@@ -157,7 +171,7 @@ static bool read_header(Reader *reader, Level *level) {
         return redefines(reader, start, entry);
     *level = (Level){entry->container.index, level->depth + 1};
     if (is_array) {
-        entry = km__add_item(tree, level->index, offset_of(reader, ++scanner->at));
+        entry = add_item(tree, level->index, offset_of(reader, ++scanner->at));
         if (!open_container(reader, level, entry, KM_DATA_TABLE, STYLE_HEADER)) return false;
     }
     container_of(tree, entry)->style = STYLE_HEADER;

@@ -46,7 +46,7 @@ bool km__scan_scalar(Scanner *scanner, Scalar *value);
 bool km__scan_number(Scanner *scanner, Scalar *value);
 
 // One part of a dotted key, and the spaces after it.
-static inline bool scan_key(Scanner *scanner, Slice *key) {
+ALWAYS_INLINE bool scan_key(Scanner *scanner, Slice *key) {
     const char *end = skip_class(scanner->at, BARE_KEY_BYTE);
     if (LIKELY(end != scanner->at))
         *key = slice_between(scanner->at, end);
@@ -59,7 +59,7 @@ static inline bool scan_key(Scanner *scanner, Slice *key) {
 }
 
 // Spaces, comments and line breaks.
-static inline bool scan_blanks(Scanner *scanner) {
+ALWAYS_INLINE bool scan_blanks(Scanner *scanner) {
     for (;;) {
         const char *at = scanner->at;
         while (*at == ' ' || *at == '\n' || *at == '\t' || (*at == '\r' && at[1] == '\n')) at++;

@@ -2,6 +2,8 @@
 
 #include "base/log.h"
 
+#include <SDL3/SDL_bits.h>
+
 #include <math.h>
 
 // A table up to this size is searched from end to end.
@@ -12,7 +14,8 @@ static uint32_t slot_count(const Container *container) {
     return container->capacity * 2;
 }
 
-// Each slot is 0, or a member's position plus one.
+// Each slot is 0, or a member's position plus one. The bits above that, where there are any to
+// spare, hold some of the key's hash, so that a search seldom has to fetch another member's key.
 static uint32_t *slots_of(const Container *table) {
     return (uint32_t *)(void *)(table->items + table->capacity * sizeof(Member));
 }
@@ -21,37 +24,58 @@ static size_t block_size(const Container *container) {
     return container->capacity * item_size(container) + slot_count(container) * sizeof(uint32_t);
 }
 
-static uint32_t home_slot(const Container *table, Slice key) {
-    return (uint32_t)((uint64_t)km__hash_slice(key) * slot_count(table) >> 32);
+static uint32_t position_mask(const Container *table) {
+    return UINT32_MAX >> (31 - SDL_MostSignificantBitIndex32(table->capacity));
+}
+
+static uint32_t home_slot(const Container *table, uint32_t hash) {
+    return (uint32_t)((uint64_t)hash * slot_count(table) >> 32);
+}
+
+// The home slot comes from the hash's high bits, so these are its low ones.
+static uint32_t tag_of(const Container *table, uint32_t hash) {
+    return hash * (position_mask(table) + 1);
+}
+
+static uint32_t hash_at(const Tree *tree, const Container *table, uint32_t position) {
+    return km__hash_slice(key_of(tree, entry_at(table, position)));
 }
 
 static uint32_t next_slot(const Container *table, uint32_t slot) {
     return slot + 1 < slot_count(table) ? slot + 1 : 0;
 }
 
-// The first slot that holds `content`, among those where the member at `position` could be.
-static uint32_t probe(const Tree *tree, const Container *table, uint32_t position,
-                      uint32_t content) {
-    uint32_t slot = home_slot(table, key_of(tree, entry_at(table, position)));
-    while (slots_of(table)[slot] != content) slot = next_slot(table, slot);
-    return slot;
+static void index_member(Container *table, uint32_t position, uint32_t hash) {
+    uint32_t slot = home_slot(table, hash);
+    while (slots_of(table)[slot]) slot = next_slot(table, slot);
+    slots_of(table)[slot] = tag_of(table, hash) | (position + 1);
 }
 
-static void index_member(const Tree *tree, Container *table, uint32_t position) {
-    slots_of(table)[probe(tree, table, position, 0)] = position + 1;
+// Hashing a batch first lets the processor wait for many slots at once.
+static void index_all(const Tree *tree, Container *table) {
+    enum { BATCH = 64 };
+    memset(slots_of(table), 0, slot_count(table) * sizeof(uint32_t));
+    for (uint32_t first = 0; first < table->count; first += BATCH) {
+        uint32_t hashes[BATCH], count = SDL_min(table->count - first, BATCH);
+        for (uint32_t i = 0; i < count; i++) hashes[i] = hash_at(tree, table, first + i);
+        for (uint32_t i = 0; i < count; i++) index_member(table, first + i, hashes[i]);
+    }
 }
 
 static void unindex_member(const Tree *tree, Container *table, uint32_t position) {
-    uint32_t *slots = slots_of(table), slot = probe(tree, table, position, position + 1);
+    uint32_t *slots = slots_of(table), mask = position_mask(table);
+    uint32_t slot = home_slot(table, hash_at(tree, table, position));
+    while ((slots[slot] & mask) != position + 1) slot = next_slot(table, slot);
     slots[slot] = 0;
     // Members that had to step over this slot must not be cut off from their homes.
-    while (slots[slot = next_slot(table, slot)]) {
-        uint32_t displaced = slots[slot] - 1;
+    for (slot = next_slot(table, slot); slots[slot]; slot = next_slot(table, slot)) {
+        uint32_t displaced = (slots[slot] & mask) - 1;
         slots[slot] = 0;
-        index_member(tree, table, displaced);
+        index_member(table, displaced, hash_at(tree, table, displaced));
     }
     if (position + 1 == table->count) return;
-    for (uint32_t i = 0, count = slot_count(table); i < count; i++) slots[i] -= slots[i] > position;
+    for (uint32_t i = 0, count = slot_count(table); i < count; i++)
+        slots[i] -= (slots[i] & mask) > position;
 }
 
 static void resize(Tree *tree, Container *container, uint32_t capacity, bool in_arena) {
@@ -67,12 +91,10 @@ static void resize(Tree *tree, Container *container, uint32_t capacity, bool in_
         container->items = km__reallocate(old, size);
     }
     container->in_arena = in_arena;
-    if (!slot_count(container)) return;
-    memset(slots_of(container), 0, slot_count(container) * sizeof(uint32_t));
-    for (uint32_t i = 0; i < container->count; i++) index_member(tree, container, i);
+    if (slot_count(container)) index_all(tree, container);
 }
 
-static NEVER_INLINE void grow(Tree *tree, Container *container) {
+void km__grow_container(Tree *tree, Container *container) {
     uint32_t count = container->count, more = count < 2 ? 2 : count;
     // Those that the reader settles soon can afford room to spare.
     if (!count && (container->style == STYLE_INLINE || container->style == STYLE_HEADER))
@@ -96,19 +118,11 @@ void km__settle(Tree *tree, uint32_t index) {
            container->count * item_size(container) <= LARGEST_IN_ARENA);
 }
 
-Entry *km__add_item(Tree *tree, uint32_t array, uint32_t serial) {
-    Container *container = container_at(tree, array);
-    if (UNLIKELY(container->count == container->capacity)) grow(tree, container);
-    Entry *entry = entry_at(container, container->count++);
-    *entry = (Entry){.serial = serial & LAST_SERIAL, .kind = KM_DATA_NULL};
-    return entry;
-}
-
 Entry *km__add_member(Tree *tree, uint32_t table, Slice key, uint32_t serial) {
-    Entry *entry = km__add_item(tree, table, serial);
-    ((Member *)entry)->key = km__keep_text(tree, key);
+    Entry *entry = add_item(tree, table, serial);
+    ((Member *)entry)->key = keep_text(tree, key);
     Container *container = container_at(tree, table);
-    if (slot_count(container)) index_member(tree, container, container->count - 1);
+    if (slot_count(container)) index_member(container, container->count - 1, km__hash_slice(key));
     return entry;
 }
 
@@ -126,8 +140,11 @@ Entry *km__find_member(const Tree *tree, const Container *table, Slice key) {
         return NULL;
     }
     const uint32_t *slots = slots_of(table);
-    for (uint32_t slot = home_slot(table, key); slots[slot]; slot = next_slot(table, slot))
-        if (has_key(tree, &members[slots[slot] - 1], key)) return &members[slots[slot] - 1].entry;
+    uint32_t hash = km__hash_slice(key), tag = tag_of(table, hash), mask = position_mask(table);
+    for (uint32_t slot = home_slot(table, hash); slots[slot]; slot = next_slot(table, slot)) {
+        Member *member = &members[(slots[slot] & mask) - 1];
+        if ((slots[slot] & ~mask) == tag && has_key(tree, member, key)) return &member->entry;
+    }
     return NULL;
 }
 
@@ -143,9 +160,7 @@ uint32_t km__find_serial(const Container *container, uint32_t serial) {
     return low;
 }
 
-Text km__keep_text(Tree *tree, Slice text) {
-    uintptr_t offset = (uintptr_t)text.bytes - (uintptr_t)tree->source;
-    if (LIKELY(offset < tree->source_size)) return (Text){(uint32_t)offset, (uint32_t)text.size};
+Text km__own_text(Tree *tree, Slice text) {
     char *copy = memcpy(km__reallocate(NULL, text.size + 1), text.bytes, text.size);
     copy[text.size] = '\0';
     uint32_t index = (uint32_t)tree->strings.count;
@@ -216,7 +231,7 @@ Tree km__tree(char *source, size_t size, KmFormat format) {
     Entry holder = {0};
     km__hold_container(&tree, &holder, 0, KM_DATA_ARRAY, STYLE_NEW);
     km__reserve_entries(&tree, 0, 1);
-    km__add_item(&tree, 0, 0);
+    add_item(&tree, 0, 0);
     return tree;
 }
 

@@ -135,13 +135,19 @@ void km__tree_free(Tree *tree);
 // Ends reading, and gives spare memory back.
 void km__tree_finish(Tree *tree);
 
+Text km__own_text(Tree *tree, Slice text);
 // Text within the source is not copied.
-Text km__keep_text(Tree *tree, Slice text);
+static inline Text keep_text(Tree *tree, Slice text) {
+    uintptr_t offset = (uintptr_t)text.bytes - (uintptr_t)tree->source;
+    if (UNLIKELY(offset >= tree->source_size)) return km__own_text(tree, text);
+    return (Text){(uint32_t)offset, (uint32_t)text.size};
+}
+
 // These two overwrite what the entry held without releasing it.
 static inline void hold_scalar(Tree *tree, Entry *entry, Scalar scalar) {
     entry->kind = scalar.kind & 15U;
     if (has_text(scalar.kind))
-        entry->text = km__keep_text(tree, scalar.text);
+        entry->text = keep_text(tree, scalar.text);
     else
         entry->integer = scalar.integer;
 }
@@ -149,8 +155,15 @@ uint32_t km__hold_container(Tree *tree, Entry *entry, uint32_t parent, KmKind ki
 // Frees what the entry holds, and leaves it null.
 void km__release_entry(Tree *tree, Entry *entry);
 
+void km__grow_container(Tree *tree, Container *container);
 // Each adds a null entry at the end. The table must not have the key yet.
-Entry *km__add_item(Tree *tree, uint32_t array, uint32_t serial);
+static inline Entry *add_item(Tree *tree, uint32_t array, uint32_t serial) {
+    Container *container = container_at(tree, array);
+    if (UNLIKELY(container->count == container->capacity)) km__grow_container(tree, container);
+    Entry *entry = entry_at(container, container->count++);
+    *entry = (Entry){.serial = serial & LAST_SERIAL, .kind = KM_DATA_NULL};
+    return entry;
+}
 Entry *km__add_member(Tree *tree, uint32_t table, Slice key, uint32_t serial);
 // Makes room for exactly that many in a container that is still empty.
 void km__reserve_entries(Tree *tree, uint32_t container, uint32_t count);
