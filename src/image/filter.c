@@ -64,8 +64,8 @@ static void filter_across(const Sum *restrict upper, const Sum *restrict lower, 
         const Sum *a = upper + taps->first[x], *b = lower + taps->first[x];
         Sum sum_a = {0}, sum_b = {0};
         for (int k = 0; k < taps->width; k++) {
-            sum_a += a[k] * weights[k];
-            sum_b += b[k] * weights[k];
+            sum_a = add_share(sum_a, a[k], weights[k]);
+            sum_b = add_share(sum_b, b[k], weights[k]);
         }
         upper_out[x] = sum_a;
         lower_out[x] = sum_b;
@@ -93,8 +93,10 @@ static void filter_down(const Ring *ring, int first, const float *weights, int w
             rows[i] = ring_row(ring, first + min_int(k + i, width - 1));
             shares[i] = k + i < width ? weights[k + i] : 0;
         }
-        for (int x = 0; x < ring->w; x++)
-            out[x] += rows[0][x] * shares[0] + rows[1][x] * shares[1] + rows[2][x] * shares[2];
+        for (int x = 0; x < ring->w; x++) {
+            Sum sum = add_share(out[x], rows[0][x], shares[0]);
+            out[x] = add_share(add_share(sum, rows[1][x], shares[1]), rows[2][x], shares[2]);
+        }
     }
 }
 

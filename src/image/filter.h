@@ -28,7 +28,18 @@ void km__normalize_taps(Taps *taps, const float *inputs);
 void km__free_taps(Taps *taps);
 
 // Red, green and blue times alpha, and alpha.
+#ifdef __GNUC__
 typedef float Sum __attribute__((vector_size(16), aligned(4)));
+static inline Sum add_share(Sum sum, Sum part, float share) { return sum + part * share; }
+#else
+typedef struct Sum {
+    float channel[4];
+} Sum;
+static inline Sum add_share(Sum sum, Sum part, float share) {
+    for (int c = 0; c < 4; c++) sum.channel[c] += part.channel[c] * share;
+    return sum;
+}
+#endif
 
 // Either straight bytes, or premultiplied floats.
 typedef struct Plane {
