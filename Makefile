@@ -12,7 +12,7 @@ define build
 	@cmake --build build/$(1) $(if $(3),--target $(3))
 endef
 
-.PHONY: all run test sanitize soak bench lint format install clean windows
+.PHONY: all run test sanitize soak bench lint format install clean windows windows-sdk test-windows
 
 all:
 	@scripts/setup.sh $(CROSS)
@@ -56,6 +56,18 @@ install:
 
 windows:
 	@$(MAKE) --no-print-directory PRESET=windows
+
+windows-sdk: windows
+	@rm -rf build/windows/sdk
+	@cmake --install build/windows --prefix build/windows/sdk/koma --strip >/dev/null
+	@cmake --install build/windows --prefix build/windows/sdk/koma --component sdk >/dev/null
+	@cd build/windows/sdk && cmake -E tar cf ../koma-windows-sdk.zip --format=zip koma
+	@echo "koma: made build/windows/koma-windows-sdk.zip"
+
+test-windows: windows-sdk
+	@scripts/setup.sh wine
+	$(call build,release,,tornado)
+	@xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' tests/windows/run.sh
 
 clean:
 	rm -rf build

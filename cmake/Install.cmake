@@ -22,7 +22,17 @@ install(FILES "${PROJECT_BINARY_DIR}/koma.pc" DESTINATION "${CMAKE_INSTALL_LIBDI
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/koma")
 configure_package_config_file(cmake/koma-config.cmake.in koma-config.cmake
-  INSTALL_DESTINATION "${package_dir}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
+  INSTALL_DESTINATION "${package_dir}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_DATADIR)
 write_basic_package_version_file(koma-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/koma-config.cmake" "${PROJECT_BINARY_DIR}/koma-config-version.cmake"
   DESTINATION "${package_dir}")
+
+if(MINGW)
+  # For a compiler with neither CMake nor pkg-config beside it. -l: looks in the folders of -L.
+  list(TRANSFORM bundled_names PREPEND "-l:koma/" OUTPUT_VARIABLE bundled_options)
+  string(JOIN " " flags -lkoma ${bundled_options} ${platform_options})
+  file(CONFIGURE OUTPUT koma.flags CONTENT "${flags}\n")
+  install(FILES "${PROJECT_BINARY_DIR}/koma.flags" TYPE LIB)
+  install(FILES cmake/windows/README.txt examples/hello.c DESTINATION . COMPONENT sdk EXCLUDE_FROM_ALL)
+endif()
+install(DIRECTORY cmake/toolchains DESTINATION "${CMAKE_INSTALL_DATADIR}/koma")

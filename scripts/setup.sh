@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what Koma needs on Debian and its relatives. A step that is already done is skipped.
-# Usage: setup.sh [test] [lint] [bench] [windows] [web]     (what the library itself needs is always installed)
+# Usage: setup.sh [test] [lint] [bench] [windows] [wine] [web]     (what the library itself needs is always installed)
 set -euo pipefail
 
 readonly cache=${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}
@@ -26,8 +26,9 @@ for purpose in "$@"; do
     lint) packages+=(libcairo2-dev clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
+    wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;
     web) cross=1 ;;
-    *) echo "setup: unknown purpose '$purpose'; choose from test, lint, bench, windows and web" >&2 && exit 2 ;;
+    *) echo "setup: unknown purpose '$purpose'; choose from test, lint, bench, windows, wine and web" >&2 && exit 2 ;;
     esac
 done
 

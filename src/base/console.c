@@ -3,8 +3,7 @@
 #ifdef _WIN32
 #include "base/environment.h"
 
-#include <SDL3/SDL_messagebox.h>
-
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -46,8 +45,10 @@ __declspec(allocate(".CRT$XCU")) void (*const km__join_console)(void) = join_con
 #endif
 
 void km__alert(const char *message) {
-    if (!can_print && !km__environment()->headless)
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The program cannot run", message, NULL);
+    if (can_print || km__environment()->headless) return;
+    wchar_t text[4096] = {0};
+    MultiByteToWideChar(CP_UTF8, 0, message, -1, text, (int)ARRAYSIZE(text) - 1);
+    MessageBoxW(NULL, text, L"The program cannot run", MB_ICONERROR | MB_SETFOREGROUND);
 }
 #else
 void km__alert(const char *message) { (void)message; }

@@ -1,0 +1,47 @@
+// Starts a program as a console or a double click would, and prints what the person would read.
+// Usage: launcher console|click PROGRAM
+#include <stdio.h>
+#include <string.h>
+
+#ifdef _WIN32
+#include <windows.h>
+
+static wchar_t seen[4096];
+
+static void read_console(HANDLE process) {
+    WaitForSingleObject(process, 60000);
+    HANDLE screen =
+        CreateFileA("CONOUT$", GENERIC_READ, FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    DWORD length;
+    ReadConsoleOutputCharacterW(screen, seen, 1000, (COORD){0, 0}, &length);
+}
+
+static void read_box(HANDLE process) {
+    enum { BOX_TEXT = 0xFFFF };
+    for (int i = 0; i < 600 && WaitForSingleObject(process, 100) == WAIT_TIMEOUT; i++) {
+        HWND box = FindWindowA("#32770", NULL);
+        if (!box || !IsWindowVisible(box)) continue;
+        SendDlgItemMessageW(box, BOX_TEXT, WM_GETTEXT, ARRAYSIZE(seen), (LPARAM)seen);
+        PostMessageA(box, WM_CLOSE, 0, 0);
+        WaitForSingleObject(process, 60000);
+    }
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) return 2;
+    int console = strcmp(argv[1], "console") == 0;
+    FreeConsole();
+    if (console) AllocConsole();
+    // Neither hands a windowed program any stream.
+    STARTUPINFOA startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
+    PROCESS_INFORMATION child;
+    if (!CreateProcessA(argv[2], NULL, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &child))
+        return 1;
+    (console ? read_console : read_box)(child.hProcess);
+    TerminateProcess(child.hProcess, 1);
+
+    char text[3 * ARRAYSIZE(seen)];
+    WideCharToMultiByte(CP_UTF8, 0, seen, -1, text, sizeof text, NULL, NULL);
+    puts(text);
+}
+#endif
