@@ -85,7 +85,7 @@ function(koma_build_into prefix name)
   koma_run("${work}/configure.log" ${CMAKE_COMMAND} -E env ${environment}
     ${CMAKE_COMMAND} -C "${work}/settings.cmake" -S "${arg_PROJECT}" -B "${work}" -G "${CMAKE_GENERATOR}"
     -DCMAKE_BUILD_TYPE=${dependency_type} "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}"
-    "-DCMAKE_INSTALL_PREFIX=${prefix}" -DCMAKE_INSTALL_LIBDIR=lib "-DUPSTREAM=${source}" ${arg_OPTIONS})
+    "-DCMAKE_INSTALL_PREFIX=${prefix}" -DCMAKE_INSTALL_LIBDIR:PATH=lib "-DUPSTREAM=${source}" ${arg_OPTIONS})
   koma_run("${work}/build.log" ${CMAKE_COMMAND} --build "${work}" --config ${dependency_type} --parallel ${cores})
   koma_run("${work}/install.log" ${CMAKE_COMMAND} --install "${work}" --config ${dependency_type})
   file(REMOVE_RECURSE "${work}")
