@@ -99,10 +99,11 @@ static int64_t step_of(const Clip *clip, float pitch) {
     return (int64_t)ceil((step < LONGEST_STEP ? step : LONGEST_STEP) * ONE_FRAME);
 }
 
+// It always adds a whole block, since a loop of fixed length becomes vector instructions.
 static void add_row(float *restrict sum, const float *restrict row, int count, float from,
                     float to) {
     float slope = (to - from) / (float)count;
-    for (int i = 0; i < count; i++) sum[i] += row[i] * (from + slope * (float)(i + 1));
+    for (int i = 0; i < BLOCK_FRAMES; i++) sum[i] += row[i] * (from + slope * (float)(i + 1));
 }
 
 // False once the voice has ended.
@@ -116,6 +117,7 @@ static bool mix_voice(Voice *voice, Levels bus, int count, float (*sums)[BLOCK_F
         int64_t step = step_of(clip, levels.pitch);
         if (sums && audible) {
             float rows[2][BLOCK_FRAMES];
+            if (count < BLOCK_FRAMES) memset(rows, 0, sizeof rows);
             km__resample(&voice->source, voice->place, step, count, rows);
             for (int side = 0; side < 2; side++)
                 add_row(sums[side], rows[side % clip->channels], count, voice->gains[side],

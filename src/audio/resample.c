@@ -3,6 +3,8 @@
 
 #include <koma/math.h>
 
+#include <string.h>
+
 enum { PHASE_BITS = 9, PHASES = 1 << PHASE_BITS, TAPS_BEFORE = FILTER_TAPS / 2 - 1, LANES = 4 };
 
 // A longer step needs a lower cut-off, or high tones would fold back as noise.
@@ -47,7 +49,10 @@ static void filter_row(const float *row, int64_t place, int64_t step, int count,
 
 static void take_channel(const float *restrict samples, int channels, int count,
                          float *restrict row) {
-    for (int i = 0; i < count; i++) row[i] = samples[i * channels];
+    if (channels == 1)
+        memcpy(row, samples, (size_t)count * sizeof *row);
+    else
+        for (int i = 0; i < count; i++) row[i] = samples[2 * i];
 }
 
 void km__resample(const Source *source, int64_t place, int64_t step, int count,
