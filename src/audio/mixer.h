@@ -54,7 +54,7 @@ static inline Ramp steady(float value) { return (Ramp){value, value, 0, 0}; }
 static inline bool is_stopping(const Voice *voice) { return voice->fade.goal == 0; }
 
 void km__reset_mixer(Mixer *mixer);
-void km__add_voice(Mixer *mixer, const Voice *voice);
+void km__add_voice(Mixer *mixer, const Voice *added);
 void km__change_control(Mixer *mixer, uint64_t target, Control control, float goal, int frames);
 void km__stop_voices(Mixer *mixer, uint64_t target, int frames);
 // Moves time on. Unless `samples` is NULL, the sum of the voices is written there.

@@ -220,11 +220,11 @@ bool km_audio_playing(uint64_t target) {
     return playing;
 }
 
-double km_voice_position(KmVoice id) {
+double km_voice_position(KmVoice voice) {
     km__lock_device();
-    const Voice *voice = playing_voice(player.connected ? &heard.mixer : &clocked.mixer, id.id);
-    double seconds = voice ? (double)frame_in_clip(&voice->source, voice->place >> FRACTION_BITS) /
-                                 voice->source.clip->rate
+    const Voice *found = playing_voice(player.connected ? &heard.mixer : &clocked.mixer, voice.id);
+    double seconds = found ? (double)frame_in_clip(&found->source, found->place >> FRACTION_BITS) /
+                                 found->source.clip->rate
                            : 0;
     km__unlock_device();
     return seconds;

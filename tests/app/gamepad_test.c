@@ -112,8 +112,8 @@ TEST(a_sticks_dead_zone_is_round) {
             float angle = (float)turn * KM_TAU / 16, push = (float)tenths / 10;
             push_stick(pad, push * cosf(angle), push * sinf(angle));
             double length = fmin(fmax((push - 0.2) / 0.75, 0), 1);
-            assert_near(km_left_stick(0).x, length * cos(angle), 1e-3);
-            assert_near(km_left_stick(KM_ANY_PAD).y, length * sin(angle), 1e-3);
+            assert_near(km_left_stick(0).x, length * cosf(angle), 1e-3);
+            assert_near(km_left_stick(KM_ANY_PAD).y, length * sinf(angle), 1e-3);
         }
     push_stick(pad, -1, -1);
     assert_near(km_length(km_left_stick(0)), 1, 1e-6);

@@ -91,8 +91,10 @@ TEST(a_stream_gives_the_same_samples_wherever_it_starts_and_loops) {
                 if (!streamed) memcpy(expected, heard, sizeof expected);
             }
             assert_true(peak(LEFT, 0, SECOND / 2) > 0.05);
-            if (memcmp(expected, heard, sizeof expected) != 0)
-                fail_msg("%s differs in round %d", names[i], round);
+            for (int at = 0; at < SECOND / 2; at++)
+                if (expected[at][LEFT] != heard[at][LEFT] ||
+                    expected[at][RIGHT] != heard[at][RIGHT])
+                    fail_msg("%s differs at frame %d of round %d", names[i], at, round);
         }
     }
 }

@@ -51,14 +51,14 @@ static inline double peak(int side, int from, int to) {
     double most = 0;
     for (int i = from; i < to; i++) {
         assert_true(isfinite(heard[i][side]));
-        most = fmax(most, fabs(heard[i][side]));
+        most = fmax(most, fabsf(heard[i][side]));
     }
     return most;
 }
 
 static inline double largest_step(int side, int from, int to) {
     double most = 0;
-    for (int i = from; i < to; i++) most = fmax(most, fabs(heard[i][side] - heard[i - 1][side]));
+    for (int i = from; i < to; i++) most = fmax(most, fabsf(heard[i][side] - heard[i - 1][side]));
     return most;
 }
 
@@ -77,7 +77,7 @@ static inline double amplitude_at(double hertz, int side, int from, int to) {
 static inline double distance_from_tone(double hertz, double amplitude, int from, int to) {
     double most = 0;
     for (int i = from; i < to; i++)
-        most = fmax(most, fabs(heard[i][LEFT] - amplitude * cos(TAU * hertz * i / SECOND)));
+        most = fmax(most, fabsf(heard[i][LEFT] - amplitude * cos(TAU * hertz * i / SECOND)));
     return most;
 }
 
