@@ -3,6 +3,7 @@
 #define KOMA_DATA_DOCUMENT_H
 
 #include "base/handle.h"
+#include "data/embedded.h"
 #include "data/tree.h"
 
 enum { MOST_COMPLAINTS = 16 };
@@ -44,8 +45,6 @@ static inline Node child_at(Node parent, uint32_t position) {
                       entry_at(container_of(&parent.document->tree, parent.entry), position));
 }
 
-// Reads `size` bytes, followed by a zero byte, and takes them. It logs nothing. `path` may be NULL.
-KmData km__data_from_bytes(char *bytes, size_t size, KmFormat format, const char *path);
 // As km_data_load, but it logs nothing.
 KmData km__data_load_quietly(const char *path);
 // Whether nothing is at that path, wherever loading looks.

@@ -83,6 +83,14 @@ static void put_path(Bytes *out, Node node) {
         put_text(out, km_format("[%u]", position_of(parent, node.entry)));
 }
 
+const char *km__path_to(KmValue value) {
+    Node node = km__node(value);
+    if (!node.entry || !node.parent) return "";
+    Bytes path = {0};
+    put_path(&path, node);
+    return km__to_frame_memory(&path);
+}
+
 const char *km__about(Node node, const char *rest) {
     const Tree *tree = &node.document->tree;
     Bytes path = {0};
