@@ -62,6 +62,8 @@ static void frame_ended(void) {
     X(glDrawArraysInstanced, 1, (int a, int b, int c, int d), (a, b, c, d)) \
     X(glDrawElementsInstanced, 1, (int a, int b, int c, void *d, int e), (a, b, c, d, e)) \
     X(glDrawElementsBaseVertex, 1, (int a, int b, int c, void *d, int e), (a, b, c, d, e)) \
+    X(glBlitFramebuffer, 0, (int a, int b, int c, int d, int e, int f, int g, int h, int i, int j), \
+      (a, b, c, d, e, f, g, h, i, j)) \
     X(glClear, 0, (int a), (a)) \
     X(glGenerateMipmap, 0, (int a), (a))
 // clang-format on

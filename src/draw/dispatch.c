@@ -1,6 +1,7 @@
 #include "draw/dispatch.h"
 
 #include "render/cpu/cpu_renderer.h"
+#include "render/scene.h"
 
 const Renderer *km__renderer;
 
@@ -17,14 +18,23 @@ static void bring_up_to_date(Surface *surface, const Renderer *renderer) {
     surface->only_with = NULL;
 }
 
+static void bring_uniforms(const Frame *frame, int first, int count, const Renderer *renderer) {
+    for (int i = first; i < first + count; i++)
+        bring_up_to_date(frame->uniforms.items[i].texture, renderer);
+}
+
 // What it brings over cannot have changed within the run, since the other renderer drew it.
 static void prepare(const Frame *frame, const Batch *batch, const Renderer *renderer) {
     const Mode *mode = &batch->mode;
     bring_up_to_date(mode->target, renderer);
     bring_up_to_date(mode->mask, renderer);
     bring_up_to_date(batch->sampling.texture, renderer);
-    for (int i = 0; i < mode->uniform_count; i++)
-        bring_up_to_date(frame->uniforms.items[mode->first_uniform + i].texture, renderer);
+    bring_uniforms(frame, mode->first_uniform, mode->uniform_count, renderer);
+    for (int i = 0; batch->scene && i < batch->scene->draws.count; i++) {
+        const MeshMode *solid = &batch->scene->draws.items[i].mode;
+        bring_up_to_date(solid->texture, renderer);
+        bring_uniforms(frame, solid->first_uniform, solid->uniform_count, renderer);
+    }
     mode->target->only_with = renderer;
 }
 

@@ -142,8 +142,23 @@ void km__clear_box(PixelBox box, KmColor color) {
         km__add_batch((Batch){.mode = {.target = target, .clip = box}, .clear = color}, 0);
 }
 
+uint32_t km__queue_number(void) { return queue_number; }
+
+bool km__ends_with_scene(const struct Scene *scene, const Mode *mode) {
+    if (km__writer.next || !frame.batches.count) return false;
+    const Batch *last = &frame.batches.items[frame.batches.count - 1];
+    return last->scene == scene && memcmp(&last->mode, mode, sizeof *mode) == 0;
+}
+
+void km__apply_current_shader(Mode *mode) {
+    if (block.shader) km__apply_shader(block.shader, queue_number, &frame, mode);
+}
+
+void (*km__before_flush)(KmDrawStats *stats);
+
 void km__flush(void) {
     km__close_block();
+    if (km__before_flush) km__before_flush(&stats);
     // Nobody would see it, and a driver's shader compiler may have shut down already.
     if (km__releasing()) frame.batches.count = 0;
     if (frame.batches.count) stats.draw_calls += km__dispatch(&frame);

@@ -110,6 +110,17 @@ bool km__extend_batch(Batch *last, const Batch *next);
 // Sets the pixels of `box` on the current target to a premultiplied colour.
 void km__clear_box(PixelBox box, KmColor color);
 
+// For scenes, which fill their batch after adding it.
+
+// Counts flushes, and is what a `queued_in` holds.
+uint32_t km__queue_number(void);
+// Whether the last thing drawn is this scene's batch, and that has this mode.
+bool km__ends_with_scene(const struct Scene *scene, const Mode *mode);
+// Puts the current shader, if there is one, and its uniforms into `mode`.
+void km__apply_current_shader(Mode *mode);
+// Runs as each flush starts, and may add to the counts.
+extern void (*km__before_flush)(KmDrawStats *stats);
+
 // Hands all that is queued to the renderer.
 void km__flush(void);
 // Does so only if something with this `queued_in` is waiting, and is about to change or go.

@@ -77,6 +77,7 @@ static void compile(UserShader *shader, const char *source, const char *name) {
         return;
     }
     Shader version = {.source = plain_source(source)};
+    version.deforms = strstr(version.source, "void deform(");
     const char *error = strstr(version.source, "shade")
                             ? km__renderer->check_shader(&version, name)
                             : km_format("%s: it must define vec4 shade(vec2 uv, vec4 color)", name);

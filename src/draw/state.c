@@ -9,7 +9,7 @@
 
 const Blending km__normal_blending = {NORMAL_EQUATION, NORMAL_EQUATION, EDGE_SCALES};
 
-Look km__look = {{{1, 0}, {0, 1}, {0, 0}}, {1, 1, 1, 1}, {0}};
+Look km__look = {{{1, 0}, {0, 1}, {0, 0}}, {1, 1, 1, 1}, {0}, 0};
 Setting km__setting = {.target.base = {{1, 0}, {0, 1}, {0, 0}},
                        .blending = {NORMAL_EQUATION, NORMAL_EQUATION, EDGE_SCALES}};
 
@@ -41,6 +41,8 @@ Setting *km__change_setting(void) {
 void km__flush_when_scope_ends(void) {
     if (scopes.count) scopes.items[scopes.count - 1].flushes = true;
 }
+
+int km__scope_depth(void) { return scopes.count; }
 
 uint32_t km__enclosing_masks(void) {
     if (!scopes.count) return 0;

@@ -11,6 +11,7 @@ typedef struct Target {
     KmTransform base;         // from logical pixels to the surface's
     KmVec2 size;              // in logical pixels
     PixelBox area;
+    bool has_scene; // km_scene was called for it
 } Target;
 
 // The part of the state whose change may end a batch.
@@ -30,6 +31,7 @@ typedef struct Look {
     KmTransform transform; // to the surface's pixels
     KmColor tint;
     float brighten[3];
+    int space; // which 3D state is current, for src/mesh; 0 is the default
 } Look;
 
 // Call km__mark_stale after changing it.
@@ -41,6 +43,9 @@ Setting *km__change_setting(void);
 
 // For an image, whose pixels the program may then read through a pointer that it holds.
 void km__flush_when_scope_ends(void);
+
+// How many scopes are open.
+int km__scope_depth(void);
 
 // The masks that must outlast the current scope.
 uint32_t km__enclosing_masks(void);

@@ -30,6 +30,8 @@ typedef struct Surface {
     const struct Renderer *only_with; // NULL while both renderers have the same pixels
     int references;
     uint32_t queued_in;
+    uint32_t scanned_version; // of `pixels`, when they were last found to be `opaque` or not
+    bool opaque;
 } Surface;
 
 // The most Records, and the most Extras, in one stream.
@@ -49,6 +51,7 @@ typedef struct Stream {
 // A user's pixel function.
 typedef struct Shader {
     char *source;
+    bool deforms; // it also defines a function that moves the vertices of solids
     void *backend;
 } Shader;
 
@@ -92,6 +95,8 @@ typedef struct Sampling {
 
 typedef struct Batch {
     Mode mode;
+    // A scene takes the place of all that follows.
+    const struct Scene *scene;
     // With no stream, the batch sets the pixels of the clip to `clear`, which is premultiplied.
     Stream *stream;
     KmColor clear;
@@ -122,6 +127,8 @@ static inline uint8_t nearest_byte(float level) { return (uint8_t)km_clamp(level
 // The size of cell that suits a loop over the edges in each pixel.
 enum { PER_PIXEL_CELL_WORK = 8192, PER_PIXEL_CELL_SIDE = 2 };
 
+struct Geometry;
+
 typedef struct Renderer {
     // Runs the batches in order, and gives the number of draw calls that it took.
     int (*draw)(const Frame *frame);
@@ -136,6 +143,7 @@ typedef struct Renderer {
     void (*release_surface)(Surface *surface);
     void (*release_stream)(Stream *stream);
     void (*release_shader)(Shader *shader);
+    void (*release_geometry)(struct Geometry *geometry); // NULL if it cannot draw scenes
     void (*release)(void);
     // A cell is worth splitting while its pixels times its edges pass the one, and a side the
     // other.

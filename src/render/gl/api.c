@@ -24,6 +24,7 @@ const char *km__gl_load(GlFunction (*find)(const char *name), bool es) {
     const char *renderer = (const char *)gl.GetString(GL_RENDERER);
     gl.software = renderer && strstr(renderer, "llvmpipe");
     gl.dual_source = !es || has_extension("GL_EXT_blend_func_extended");
+    gl.anisotropic = !gl.software && has_extension("GL_EXT_texture_filter_anisotropic");
     gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &gl.largest_side);
     GLfloat point_sizes[2] = {0};
     gl.GetFloatv(es ? GL_ALIASED_POINT_SIZE_RANGE : GL_POINT_SIZE_RANGE, point_sizes);

@@ -12,11 +12,13 @@
     X(void, AttachShader, GLuint, GLuint) \
     X(void, BindBuffer, GLenum, GLuint) \
     X(void, BindFramebuffer, GLenum, GLuint) \
+    X(void, BindRenderbuffer, GLenum, GLuint) \
     X(void, BindSampler, GLuint, GLuint) \
     X(void, BindTexture, GLenum, GLuint) \
     X(void, BindVertexArray, GLuint) \
     X(void, BlendEquationSeparate, GLenum, GLenum) \
     X(void, BlendFuncSeparate, GLenum, GLenum, GLenum, GLenum) \
+    X(void, BlitFramebuffer, GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLbitfield, GLenum) \
     X(void, BufferData, GLenum, GLsizeiptr, const void *, GLenum) \
     X(GLenum, CheckFramebufferStatus, GLenum) \
     X(void, Clear, GLbitfield) \
@@ -24,19 +26,29 @@
     X(void, CompileShader, GLuint) \
     X(GLuint, CreateProgram, void) \
     X(GLuint, CreateShader, GLenum) \
+    X(void, DeleteBuffers, GLsizei, const GLuint *) \
     X(void, DeleteFramebuffers, GLsizei, const GLuint *) \
     X(void, DeleteProgram, GLuint) \
     X(void, DeleteShader, GLuint) \
     X(void, DeleteTextures, GLsizei, const GLuint *) \
+    X(void, DepthFunc, GLenum) \
+    X(void, DepthMask, GLboolean) \
     X(void, Disable, GLenum) \
+    X(void, DisableVertexAttribArray, GLuint) \
     X(void, DrawArrays, GLenum, GLint, GLsizei) \
+    X(void, DrawArraysInstanced, GLenum, GLint, GLsizei, GLsizei) \
     X(void, DrawElements, GLenum, GLsizei, GLenum, const void *) \
+    X(void, DrawElementsInstanced, GLenum, GLsizei, GLenum, const void *, GLsizei) \
     X(void, Enable, GLenum) \
+    X(void, EnableVertexAttribArray, GLuint) \
     X(void, Flush, void) \
+    X(void, FramebufferRenderbuffer, GLenum, GLenum, GLenum, GLuint) \
     X(void, FramebufferTexture2D, GLenum, GLenum, GLenum, GLuint, GLint) \
+    X(void, FrontFace, GLenum) \
     X(void, GenBuffers, GLsizei, GLuint *) \
     X(void, GenerateMipmap, GLenum) \
     X(void, GenFramebuffers, GLsizei, GLuint *) \
+    X(void, GenRenderbuffers, GLsizei, GLuint *) \
     X(void, GenSamplers, GLsizei, GLuint *) \
     X(void, GenTextures, GLsizei, GLuint *) \
     X(void, GenVertexArrays, GLsizei, GLuint *) \
@@ -54,6 +66,7 @@
     X(void, LinkProgram, GLuint) \
     X(void, PixelStorei, GLenum, GLint) \
     X(void, ReadPixels, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *) \
+    X(void, RenderbufferStorageMultisample, GLenum, GLsizei, GLenum, GLsizei, GLsizei) \
     X(void, SamplerParameteri, GLuint, GLenum, GLint) \
     X(void, Scissor, GLint, GLint, GLsizei, GLsizei) \
     X(void, ShaderSource, GLuint, GLsizei, const GLchar *const *, const GLint *) \
@@ -73,6 +86,8 @@
     X(void, UniformMatrix3fv, GLint, GLsizei, GLboolean, const GLfloat *) \
     X(void, UniformMatrix4fv, GLint, GLsizei, GLboolean, const GLfloat *) \
     X(void, UseProgram, GLuint) \
+    X(void, VertexAttribDivisor, GLuint, GLuint) \
+    X(void, VertexAttribPointer, GLuint, GLint, GLenum, GLboolean, GLsizei, const void *) \
     X(void, Viewport, GLint, GLint, GLsizei, GLsizei)
 // clang-format on
 
@@ -84,6 +99,7 @@ typedef struct GlApi {
     bool dual_source; // can blend by a second output of the shader
     bool software;    // draws on the CPU
     bool points;      // can draw a small record as one point
+    bool anisotropic; // filters that way quickly
     int largest_side;
 } GlApi;
 

@@ -207,6 +207,7 @@ vec4 shade(vec2 uv, vec4 color);
 vec4 km_source_box; // the top left and size of what is drawn; no size for a shape or text
 vec2 km_texture_size;
 vec2 km_pixel;
+vec3 km_position = vec3(0), km_normal = vec3(0, 0, 1), km_eye = vec3(0, 0, 1); // for solids
 
 vec4 km_texture(vec2 uv) {
     return km_source_box.z > 0.0 ? km_straight(km_picture(km_source_box.xy + uv * km_source_box.zw)) : vec4(1);

@@ -1,7 +1,9 @@
 #include "render/gl/gl_renderer.h"
 
 #include "base/exit.h"
+#include "render/gl/geometry.h"
 #include "render/gl/program.h"
+#include "render/gl/scene.h"
 #include "render/gl/storage.h"
 #include "render/gl/uniforms.h"
 
@@ -44,14 +46,7 @@ static void index_quads(int count) {
 
 static GLuint sampler_for(KmFilter filter, KmWrap wrap, bool mipmaps) {
     GLuint *sampler = &state.samplers[mipmaps ? 2 : filter][wrap];
-    if (*sampler) return *sampler;
-    static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
-    GLint near = filter == KM_NEAREST ? GL_NEAREST : GL_LINEAR;
-    gl.GenSamplers(1, sampler);
-    gl.SamplerParameteri(*sampler, GL_TEXTURE_MAG_FILTER, near);
-    gl.SamplerParameteri(*sampler, GL_TEXTURE_MIN_FILTER, mipmaps ? GL_LINEAR_MIPMAP_LINEAR : near);
-    gl.SamplerParameteri(*sampler, GL_TEXTURE_WRAP_S, wraps[wrap]);
-    gl.SamplerParameteri(*sampler, GL_TEXTURE_WRAP_T, wraps[wrap]);
+    if (!*sampler) *sampler = km__gl_new_sampler(filter, wrap, wrap, mipmaps);
     return *sampler;
 }
 
@@ -110,7 +105,7 @@ static Variant variant_of(const Batch *batch) {
         (mode->mask ? WITH_MASKED : 0) | (mode->target->format == SURFACE_MASK ? WITH_TO_MASK : 0) |
         (mode->blending.edge == EDGE_CUTS ? WITH_CUTS : 0) |
         (mode->blending.edge == EDGE_MIXES ? WITH_MIXES : 0);
-    return (Variant){batch->features & ~(uint32_t)USES_LARGE, options};
+    return (Variant){batch->features & ~(uint32_t)USES_LARGE, options, 0};
 }
 
 static BatchInputs inputs_of(const Batch *batch) {
@@ -188,6 +183,15 @@ static void bind_sources(const Frame *frame, const Batch *batch, const Program *
                        sampler_for(batch->mode.filter, batch->mode.wrap, false));
 }
 
+static void run_scene(const Frame *frame, const Batch *batch) {
+    state.draw_calls += km__gl_draw_scene(frame, batch) + 1;
+    Mode mode = batch->mode;
+    mode.clip = batch->scene->box;
+    set_mode(&mode, NULL);
+    km__gl_place_scene(batch);
+    state.program = 0;
+}
+
 static void run_batch(const Frame *frame, const Batch *batch) {
     set_mode(&batch->mode, state.previous ? &state.previous->mode : NULL);
     if (!batch->stream) {
@@ -212,8 +216,9 @@ static int draw(const Frame *frame) {
     state.program = 0;
     state.draw_calls = 0;
     for (int i = 0; i < frame->batches.count; i++) {
-        run_batch(frame, &frame->batches.items[i]);
-        state.previous = &frame->batches.items[i];
+        const Batch *batch = &frame->batches.items[i];
+        (batch->scene ? run_scene : run_batch)(frame, batch);
+        state.previous = batch->scene ? NULL : batch;
     }
     // macOS presents only while the window's own framebuffer is bound.
     gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -224,6 +229,7 @@ static int draw(const Frame *frame) {
 // The remaining objects go with the context.
 static void release(void) {
     km__gl_release_programs();
+    km__gl_release_scenes();
     memset(&state, 0, sizeof state);
 }
 
@@ -250,6 +256,7 @@ const Renderer *km__gl_renderer(GlFunction (*find)(const char *name), bool es, c
         .release_surface = km__gl_release_surface,
         .release_stream = km__gl_release_stream,
         .release_shader = km__gl_release_shader,
+        .release_geometry = km__gl_release_geometry,
         .release = release,
         .cell_work = PER_PIXEL_CELL_WORK,
         .cell_side = PER_PIXEL_CELL_SIDE,

@@ -1,6 +1,7 @@
 #include "render/gl/program.h"
 
 #include "base/log.h"
+#include "render/gl/scene.h"
 #include "render/gl/shader_log.h"
 #include "render/gl/storage.h"
 
@@ -15,6 +16,15 @@ static const char vertex_source[] = {
 };
 static const char fragment_source[] = {
 #include "glsl/fragment.inc"
+};
+static const char mesh_common_source[] = {
+#include "glsl/mesh_common.inc"
+};
+static const char mesh_vertex_source[] = {
+#include "glsl/mesh_vertex.inc"
+};
+static const char mesh_fragment_source[] = {
+#include "glsl/mesh_fragment.inc"
 };
 
 typedef BUFFER(Program) Programs;
@@ -90,7 +100,8 @@ static void define_numbers(Preamble *preamble) {
 }
 
 static GLuint compile(GLenum stage, Variant variant, const Shader *shader) {
-    bool vertex = stage == GL_VERTEX_SHADER, user = !vertex && shader;
+    bool vertex = stage == GL_VERTEX_SHADER,
+         user = shader && (!vertex || variant.mesh & MESH_DEFORMS);
     bool dual_source = !vertex && gl.dual_source && variant.options & WITH_MIXES;
     Preamble preamble = {0};
     add(&preamble, "#version %s\n", gl.es ? "300 es" : "330 core");
@@ -103,11 +114,12 @@ static GLuint compile(GLenum stage, Variant variant, const Shader *shader) {
         vertex ? "out" : "in", dual_source, user);
     define_variant(&preamble, variant);
     define_numbers(&preamble);
-    add(&preamble, "#line %d\n", FIRST_LINE_OF_KOMA);
+    add(&preamble, "#define MESH_VARIANT %u\n#line %d\n", variant.mesh, FIRST_LINE_OF_KOMA);
 
     const char *sources[] = {preamble.text,
-                             common_source,
-                             vertex ? vertex_source : fragment_source,
+                             variant.mesh ? mesh_common_source : common_source,
+                             variant.mesh ? (vertex ? mesh_vertex_source : mesh_fragment_source)
+                                          : (vertex ? vertex_source : fragment_source),
                              "#line 1\n",
                              user ? shader->source : "",
                              "\n"};
@@ -208,7 +220,13 @@ const char *km__gl_check_shader(Shader *shader, const char *name) {
     if (log) return km__gl_explain_log(log, name);
     Programs *programs = programs_of(shader);
     BUFFER_PUSH(*programs, program);
-    return NULL;
+    if (!shader->deforms) return NULL;
+
+    program = (Program){.variant.mesh = (FORM_SOLID + 1) | MESH_DISCARDS | MESH_DEFORMS};
+    log = build(&program, shader);
+    BUFFER_PUSH(*programs, program);
+    if (log) km__gl_release_shader(shader);
+    return log ? km__gl_explain_log(log, name) : NULL;
 }
 
 static void release(Programs *programs) {

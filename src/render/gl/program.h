@@ -20,6 +20,7 @@ enum { VARIANT_OPTIONS(OPTION_BIT) };
 
 typedef struct Variant {
     uint32_t features, options;
+    uint32_t mesh; // 0 for records; otherwise it is of the source for scenes, and see scene.h
 } Variant;
 
 typedef struct ProgramInput {

@@ -19,13 +19,25 @@ static void bind_texture(GLuint unit, GLuint texture) {
     gl.BindTexture(GL_TEXTURE_2D, texture);
 }
 
-static GLuint new_texture(void) {
+GLuint km__gl_new_texture(void) {
     GLuint texture = 0;
     gl.GenTextures(1, &texture);
     bind_texture(UNIT_UPLOAD, texture);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     return texture;
+}
+
+GLuint km__gl_new_sampler(KmFilter filter, KmWrap wrap_u, KmWrap wrap_v, bool mipmaps) {
+    static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
+    GLint near = filter == KM_NEAREST ? GL_NEAREST : GL_LINEAR;
+    GLuint sampler = 0;
+    gl.GenSamplers(1, &sampler);
+    gl.SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, near);
+    gl.SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, mipmaps ? GL_LINEAR_MIPMAP_LINEAR : near);
+    gl.SamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wraps[wrap_u]);
+    gl.SamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wraps[wrap_v]);
+    return sampler;
 }
 
 static void allocate(GLint layout, int w, int h, GLenum channels, GLenum type) {
@@ -58,7 +70,7 @@ static GlSurface *new_copy(Surface *surface) {
         km__report("a texture of %d by %d cannot be drawn: this GPU's limit is %d a side",
                    surface->w, surface->h, gl.largest_side);
     GlSurface *copy = km__allocate(sizeof *copy);
-    copy->texture = new_texture();
+    copy->texture = km__gl_new_texture();
     copy->floats = surface->format == SURFACE_FLOATS;
     if (copy->floats)
         allocate(GL_RGBA16F, surface->w, surface->h, GL_RGBA, GL_HALF_FLOAT);
@@ -109,7 +121,7 @@ void km__gl_bind_target(Surface *surface) {
     if (surface->backend) ((GlSurface *)surface->backend)->mipmaps_current = false;
 }
 
-static void upload_texels(int *rows, const Extra *texels, int count) {
+void km__gl_upload_texels(int *rows, const Extra *texels, int count) {
     int whole_rows = count / STREAM_WIDTH, rest = count % STREAM_WIDTH;
     int needed = whole_rows + (rest > 0);
     if (needed > *rows || !*rows) {
@@ -127,16 +139,17 @@ static void upload_texels(int *rows, const Extra *texels, int count) {
 void km__gl_bind_stream(Stream *stream) {
     if (!stream->backend) {
         GlStream *copy = stream->backend = km__allocate(sizeof *copy);
-        for (int i = 0; i < 2; i++) copy->textures[i] = new_texture();
+        for (int i = 0; i < 2; i++) copy->textures[i] = km__gl_new_texture();
         stream->changed = true;
     }
     GlStream *copy = stream->backend;
     bind_texture(UNIT_RECORDS, copy->textures[0]);
     if (stream->changed)
-        upload_texels(&copy->rows[0], (const Extra *)stream->records.items,
-                      2 * stream->records.count);
+        km__gl_upload_texels(&copy->rows[0], (const Extra *)stream->records.items,
+                             2 * stream->records.count);
     bind_texture(UNIT_EXTRAS, copy->textures[1]);
-    if (stream->changed) upload_texels(&copy->rows[1], stream->extras.items, stream->extras.count);
+    if (stream->changed)
+        km__gl_upload_texels(&copy->rows[1], stream->extras.items, stream->extras.count);
     stream->changed = false;
 }
 

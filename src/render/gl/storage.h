@@ -7,6 +7,11 @@
 // A stream is read from textures this many texels wide, the widest that ES 3.0 promises.
 enum { STREAM_WIDTH = 2048 };
 
+GLuint km__gl_new_texture(void);
+GLuint km__gl_new_sampler(KmFilter filter, KmWrap wrap_u, KmWrap wrap_v, bool mipmaps);
+// Fills the texture that was bound last, STREAM_WIDTH wide, growing it and `rows` as needed.
+void km__gl_upload_texels(int *rows, const Extra *texels, int count);
+
 void km__gl_bind_surface(Surface *surface, GLuint unit, bool mipmaps);
 void km__gl_bind_target(Surface *surface);
 void km__gl_bind_stream(Stream *stream);

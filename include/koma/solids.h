@@ -1,0 +1,135 @@
+// Drawing in three dimensions. It needs the window, with the GL renderer.
+//
+//     km_with(km_scene(camera)) km_draw(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss = 0.6f);
+#ifndef KM_SOLIDS_H
+#define KM_SOLIDS_H
+
+#include "mesh.h"
+#include "texture.h"
+
+KM_BEGIN_C
+
+// Setters for km_with.
+
+// Starts a scene on the current target, with no 3D transform. Its solids hide one another by depth.
+// They lie over all that was drawn before, and under 2D drawing that follows.
+void km_scene(KmCamera3d camera);
+
+// Transforms for solids and lights. The one named last acts first.
+void km_translate3d(KmVec3 offset);
+void km_rotate3d(KmVec3 axis, float radians);
+void km_stretch3d(KmVec3 factors);
+void km_transform3d(KmTransform3d transform);
+
+// A light's alpha is its strength, and may pass 1: km_fade(KM_GOLD, 3).
+// The light that reaches every side. It replaces the one before.
+void km_ambient_light(KmColor color);
+// These add up to KM_MAX_LIGHTS. Until there is one, a light shines from over the camera's
+// shoulder.
+#define KM_MAX_LIGHTS 8
+// `direction` is the way that the light travels.
+void km_directional_light(KmVec3 direction, KmColor color);
+// It fades smoothly to nothing at `range`.
+void km_point_light(KmVec3 position, float range, KmColor color);
+// Solids turn to `color`, by as much as its alpha, between these distances from the eye.
+void km_haze(KmColor color, float start, float end);
+
+typedef enum KmSolidKind {
+    KM_SOLID_BOX,
+    KM_SOLID_PLANE,
+    KM_SOLID_SPHERE,
+    KM_SOLID_CYLINDER,
+    KM_SOLID_CONE,
+    KM_SOLID_TORUS,
+    KM_SOLID_MODEL,
+    KM_SOLID_SHARDS,
+    KM_SOLID_BILLBOARD,
+    KM_SOLID_LINE
+} KmSolidKind;
+
+// A shape in space: a plain value, made by one of the functions below.
+typedef struct KmSolid {
+    KmSolidKind kind;
+    KmVec3 position;
+    KmVec3 size;     // the scale along each axis; of a line, its other end
+    float amount;    // a torus's thickness, a line's width, or the time of shards
+    uint32_t handle; // a mesh, shatter or texture
+    uint32_t seed;
+} KmSolid;
+
+KM_INLINE KmSolid km_box(KmVec3 center, KmVec3 size) {
+    return KM_VALUE(KmSolid, KM_SOLID_BOX, center, size, 0, 0, 0);
+}
+// It is level, `size.x` wide and `size.y` deep.
+KM_INLINE KmSolid km_plane(KmVec3 center, KmVec2 size) {
+    return KM_VALUE(KmSolid, KM_SOLID_PLANE, center, {size.x, 1, size.y}, 0, 0, 0);
+}
+KM_INLINE KmSolid km_sphere(KmVec3 center, float radius) {
+    return KM_VALUE(KmSolid, KM_SOLID_SPHERE, center, {radius, radius, radius}, 0, 0, 0);
+}
+// These three are round about the y axis. `center` is half way up.
+KM_INLINE KmSolid km_cylinder(KmVec3 center, float radius, float height) {
+    return KM_VALUE(KmSolid, KM_SOLID_CYLINDER, center, {radius, height, radius}, 0, 0, 0);
+}
+KM_INLINE KmSolid km_cone(KmVec3 center, float radius, float height) {
+    return KM_VALUE(KmSolid, KM_SOLID_CONE, center, {radius, height, radius}, 0, 0, 0);
+}
+// A tube of radius `thickness`, along a circle.
+KM_INLINE KmSolid km_torus(KmVec3 center, float radius, float thickness) {
+    return KM_VALUE(KmSolid, KM_SOLID_TORUS, center, {radius, radius, radius}, thickness, 0, 0);
+}
+// A mesh with its origin at `position`.
+KM_INLINE KmSolid km_model(KmMesh mesh, KmVec3 position, float scale) {
+    return KM_VALUE(KmSolid, KM_SOLID_MODEL, position, {scale, scale, scale}, 0, mesh.id, 0);
+}
+// The same, `time` seconds after it broke. Each seed breaks it in another way.
+KM_INLINE KmSolid km_shards(KmShatter shatter, KmVec3 position, float scale, float time,
+                            uint32_t seed) {
+    return KM_VALUE(KmSolid, KM_SOLID_SHARDS, position, {scale, scale, scale}, time, shatter.id,
+                    seed);
+}
+// A picture that faces the camera, and takes no light.
+KM_INLINE KmSolid km_billboard(KmTexture texture, KmVec3 center, float height) {
+    return KM_VALUE(KmSolid, KM_SOLID_BILLBOARD, center, {height, height, height}, 0, texture.id,
+                    0);
+}
+// It takes no light. `width` is in logical pixels, at any distance.
+KM_INLINE KmSolid km_line3d(KmVec3 a, KmVec3 b, float width) {
+    return KM_VALUE(KmSolid, KM_SOLID_LINE, a, b, width, 0, 0);
+}
+
+// Zero means "no effect" in each option. C++ wants them in this order.
+typedef struct KmMaterial {
+    KmColor color;     // multiplies the colours of the texture, the vertices and a model's own
+    KmTexture texture; // in place of a model's own
+    // The part of the texture to use, in its pixels. Past its edge, km_wrap decides.
+    KmRect source;
+    float gloss;  // from 0 to 1: how bright and sharp the highlights are
+    float glow;   // from 0 to 1: how much of its colour shows whatever the light
+    bool upright; // a billboard turns only about the y axis, as a tree would
+} KmMaterial;
+
+// km_draw(solid, color, ...). The order within a scene does not matter: translucent solids are
+// sorted, and copies of one mesh share a draw call.
+#define km_draw(solid, ...) km_draw_solid(solid, KM_OPTIONS(KmMaterial, .color = __VA_ARGS__))
+void km_draw_solid(KmSolid solid, const KmMaterial *material);
+
+typedef struct KmPick {
+    bool hit;
+    float distance; // infinite for a miss, so that the least is the nearest
+    KmVec3 point;
+    KmVec3 normal; // of length 1, facing the ray
+    int face;      // of a model, for km_mesh_face
+} KmPick;
+
+// Where a ray first meets a solid, under the current 3D transform. A billboard counts only within
+// a scene, and lines and shards never do.
+KmPick km_pick(KmSolid solid, KmRay3d ray);
+
+// A new mesh of a box, plane, round solid or model, in its place. A round one has from 3 to 2048
+// `sides`.
+KmMesh km_mesh_from(KmSolid solid, int sides);
+
+KM_END_C
+
+#endif
