@@ -75,6 +75,7 @@ koma_require_headers(nanosvg src LICENSE.txt
   GIT_REPOSITORY https://github.com/memononen/nanosvg.git GIT_TAG ea6a6ac)
 koma_require_headers(qoi . qoi.h GIT_REPOSITORY https://github.com/phoboslab/qoi.git GIT_TAG 4bc071df7811)
 koma_require_headers(stb . LICENSE GIT_REPOSITORY https://github.com/nothings/stb.git GIT_TAG 5c20573)
+koma_require_headers(cglm include LICENSE GIT_REPOSITORY https://github.com/recp/cglm.git GIT_TAG v0.9.6)
 
 include("${CMAKE_CURRENT_LIST_DIR}/Unicode.cmake")
 

@@ -21,10 +21,10 @@ cross=
 for purpose in "$@"; do
     case $purpose in
     test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
-        fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva
+        fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva assimp-testmodels
         sox lame pulseaudio pulseaudio-utils) ;;
-    lint) packages+=(libcairo2-dev clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
-    bench) packages+=(lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
+    lint) packages+=(libtinyobjloader-dev libcairo2-dev clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
+    bench) packages+=(libtinyobjloader-dev lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
     wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;
     web) cross=1 ;;
@@ -109,6 +109,7 @@ fetch_source yyjson yyjson 'yyjson >= 0.10'
 fetch_source nanosvg nanosvg
 fetch_source qoi qoi
 fetch_source stb libstb
+fetch_source cglm cglm
 fetch_source miniaudio miniaudio
 if [[ $cross ]]; then
     for pair in zlib:zlib png:libpng1.6 deflate:libdeflate jpeg:libjpeg-turbo webp:libwebp giflib:giflib \

@@ -1,0 +1,74 @@
+#include "mesh/shatter.h"
+
+static void destroy(void *object) {
+    km__release_mesh(&((Shatter *)object)->mesh);
+    free(object);
+}
+
+const HandleType km__shatter_type = {"shatter", destroy};
+
+static float sum_of(KmFlight flight) {
+    return flight.speed.low + flight.speed.high + flight.scatter + flight.spin + flight.life.low +
+           flight.life.high;
+}
+
+static const char *fault_of(KmMesh handle, const Mesh *mesh, const KmBlast *blast) {
+    if (!mesh) return *km_error(handle) ? "it is not ok" : "the handle is of another type";
+    if (corner_count(mesh) > 3 * KM_MAX_SHATTER_TRIANGLES)
+        return km_format("it has over %d triangles", KM_MAX_SHATTER_TRIANGLES);
+    if (!isfinite(sum_of(blast->faces) + sum_of(blast->edges) + blast->edge_width) ||
+        !is_finite(blast->gravity))
+        return "the blast has a NaN or infinite number in it";
+    return NULL;
+}
+
+static KmFlight in_units(KmFlight flight, float unit) {
+    KmSpread life = {max_float(flight.life.low, 0), max_float(flight.life.high, 0)};
+    flight.life = (KmSpread){min_float(life.low, life.high), max_float(life.low, life.high)};
+    flight.speed = (KmSpread){flight.speed.low * unit, flight.speed.high * unit};
+    return flight;
+}
+
+static float longest_edge(const Mesh *mesh) {
+    float longest = 0;
+    for (int i = 0; i < corner_count(mesh); i++) {
+        KmVec3 edge = km_vec3_sub(corner_of(mesh, i)->position,
+                                  corner_of(mesh, i % 3 ? i - 1 : i + 2)->position);
+        longest = max_float(longest, km_vec3_dot(edge, edge));
+    }
+    return sqrtf(longest);
+}
+
+KmShatter km_shatter(KmMesh handle, KmBlast blast) {
+    const Mesh *mesh = km__handle_peek(&km__mesh_type, handle.id);
+    const char *fault = fault_of(handle, mesh, &blast);
+    if (fault)
+        return (KmShatter){
+            km__handle_failed(&km__shatter_type, "cannot shatter a mesh: %s", fault)};
+    float unit = largest(reach_of(mesh->bounds));
+    Shatter *shatter = km__allocate(sizeof *shatter);
+    shatter->mesh = km__copy_mesh(mesh, true);
+    shatter->blast = (Blast){.center = center_of(mesh->bounds),
+                             .edge_width = max_float(blast.edge_width, 0),
+                             .gravity = km_vec3_mul(blast.gravity, unit),
+                             .faces = in_units(blast.faces, unit),
+                             .edges = in_units(blast.edges, unit)};
+    shatter->longest_edge = longest_edge(&shatter->mesh);
+    return (KmShatter){km__handle_new(&km__shatter_type, shatter)};
+}
+
+float km_shatter_duration(KmShatter handle) {
+    const Shatter *shatter = km__handle_get(&km__shatter_type, handle.id);
+    return shatter ? duration_of(&shatter->blast) : 0;
+}
+
+static float fastest(KmFlight flight) {
+    return max_float(fabsf(flight.speed.low), fabsf(flight.speed.high));
+}
+
+float km__shatter_reach(const Shatter *shatter, float time) {
+    const Blast *blast = &shatter->blast;
+    float as_edges = max_float(time - blast->faces.life.low, 0);
+    return fastest(blast->faces) * time + fastest(blast->edges) * as_edges +
+           km_vec3_length(blast->gravity) * time * time / 2 + 2 * shatter->longest_edge;
+}
