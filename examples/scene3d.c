@@ -129,14 +129,14 @@ static void draw_exhibits(KmCamera3d camera) {
     for (int i = 0; i < km_count(exhibits); i++)
         km_with(km_translate3d(on_circle(3.7f, 0.42f * (i - 1.5f), 0.75f)),
                 km_rotate3d(km_vec3(1, 1, 0), km_time() * 0.5 + i)) {
-            KmPick pick = km_pick(exhibits[i].solid, km_camera_ray(camera, km_mouse()));
+            KmPick pick = km_pick(exhibits[i].solid, km_to_ray(camera, km_mouse()));
             if (pick.distance < nearest.distance) nearest = pick, label = exhibits[i].name;
             km_draw(exhibits[i].solid, exhibits[i].color, .gloss = 0.85f,
                     .glow = pick.hit ? 0.6f : 0.1f);
         }
     if (!label) return;
     KmText text =
-        km_text(label, km_add(km_camera_point(camera, nearest.point), km_vec2(0, -60)), 20);
+        km_text(label, km_add(km_to_screen3d(camera, nearest.point), km_vec2(0, -60)), 20);
     km_fill(km_round_rect(km_grown(km_bounds(text), 8), 8), km_fade(KM_BLACK, 0.7f));
     km_fill(text, KM_WHITE);
 }
@@ -157,7 +157,7 @@ int main(void) {
     KmMesh sea = km_mesh(NULL, 0), flag = sew_flag();
     KmTexture cloth = dye_flag(), map = km_canvas(240, 240);
     KmShader wind = km_shader(flag_shader);
-    km_with(km_target(map), km_scene(km_orthographic(km_vec3(0, 9, 0), KM_ORIGIN, 11.5f)))
+    km_with(km_target(map), km_scene3d(km_orthographic(km_vec3(0, 9, 0), KM_ORIGIN, 11.5f)))
         draw_island();
     km_background(GLOW);
 
@@ -168,7 +168,7 @@ int main(void) {
 
         km_fill(km_rect(0, 0, 960, 170), km_hex(0x50489c), .gradient = km_linear(GLOW, KM_PI / 2));
         km_fill(km_circle(km_vec2(790, 112), 40), km_hex(0xfff0c8), .blur = 2);
-        km_with(km_scene(camera), km_ambient_light(km_hex(0x7870a0)), km_haze(GLOW, 14, 62),
+        km_with(km_scene3d(camera), km_ambient_light(km_hex(0x7870a0)), km_haze(GLOW, 14, 62),
                 km_directional_light(km_vec3(-0.15f, -0.45f, 1), km_hex(0xffc898)),
                 km_directional_light(km_vec3(0.6f, -0.5f, -1), km_hex(0xa098b8))) {
             hang_lantern(km_vec3(-2.3f, 1.7f, 0.6f));

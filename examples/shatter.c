@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
 
         km_fill(km_circle(km_center(), 560), km_hex(0x2c2450),
                 .gradient = km_radial(km_hex(0x07060f)));
-        km_with(km_scene(camera), km_ambient_light(km_hex(0x8884a8)),
+        km_with(km_scene3d(camera), km_ambient_light(km_hex(0x8884a8)),
                 km_directional_light(km_vec3(1, -1.2f, -1.2f), km_hex(0xfff0dc)),
                 km_directional_light(km_vec3(-1, 0.2f, 0.7f), km_hex(0x78b4ff)))
             km_draw(km_shards(shatter, KM_ORIGIN, 1, time, 0), KM_WHITE, .texture = skin,

@@ -1,6 +1,6 @@
 // Drawing in three dimensions. It needs the window, with the GL renderer.
 //
-//     km_with(km_scene(camera)) km_draw(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss = 0.6f);
+//     km_with(km_scene3d(camera)) km_draw(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss = 0.6f);
 #ifndef KM_SOLIDS_H
 #define KM_SOLIDS_H
 
@@ -13,7 +13,7 @@ KM_BEGIN_C
 
 // Starts a scene on the current target, with no 3D transform. Its solids hide one another by depth.
 // They lie over all that was drawn before, and under 2D drawing that follows.
-void km_scene(KmCamera3d camera);
+void km_scene3d(KmCamera3d camera);
 
 // Transforms for solids and lights. The one named last acts first.
 void km_translate3d(KmVec3 offset);

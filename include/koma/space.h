@@ -82,9 +82,9 @@ typedef struct KmRay3d {
 } KmRay3d;
 
 // The ray that a camera sees at a point such as km_mouse(). Its direction has length 1.
-KmRay3d km_camera_ray(KmCamera3d camera, KmVec2 point);
+KmRay3d km_to_ray(KmCamera3d camera, KmVec2 point);
 // Where a camera shows a point, for a label. One behind the eye lands very far away.
-KmVec2 km_camera_point(KmCamera3d camera, KmVec3 point);
+KmVec2 km_to_screen3d(KmCamera3d camera, KmVec3 point);
 
 KM_END_C
 

@@ -10,7 +10,7 @@
 static void pan(KmCamera3d *camera, KmVec2 from, KmVec2 to) {
     KmVec3 ahead = km_vec3_sub(camera->target, camera->eye), ends[2];
     for (int i = 0; i < 2; i++) {
-        KmRay3d ray = km_camera_ray(*camera, i ? to : from);
+        KmRay3d ray = km_to_ray(*camera, i ? to : from);
         float along = km_vec3_dot(ray.direction, ahead);
         if (!(along > 0)) return;
         ends[i] = km_vec3_advance(ray.origin, ray.direction, km_vec3_dot(ahead, ahead) / along);

@@ -78,7 +78,7 @@ bool km__view_of(const KmCamera3d *camera, View *view) {
     return true;
 }
 
-KmRay3d km_camera_ray(KmCamera3d camera, KmVec2 point) {
+KmRay3d km_to_ray(KmCamera3d camera, KmVec2 point) {
     View view;
     if (!km__view_of(&camera, &view)) return (KmRay3d){0};
     float x = km_remap(point.x, view.area.x, view.area.x + view.area.w, -1, 1) * view.reach.x;
@@ -102,7 +102,7 @@ KmVec2 km__view_point(const View *view, KmVec3 point) {
                    view->area.y + view->area.h * (1 - y) / 2);
 }
 
-KmVec2 km_camera_point(KmCamera3d camera, KmVec3 point) {
+KmVec2 km_to_screen3d(KmCamera3d camera, KmVec3 point) {
     View view;
     return km__view_of(&camera, &view) ? km__view_point(&view, point) : FAR_AWAY;
 }

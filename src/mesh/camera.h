@@ -21,7 +21,7 @@ static inline float depth_of(const View *view, KmVec3 point) {
     return km_vec3_dot(km_vec3_sub(view->eye, point), view->backward);
 }
 
-// The same as km_camera_point.
+// The same as km_to_screen3d.
 KmVec2 km__view_point(const View *view, KmVec3 point);
 
 #endif

@@ -157,7 +157,7 @@ static NEVER_INLINE void open_pass(Stage *stage, Mode mode) {
 static const char *why_not_here(const Stage *stage) {
     if (!km__renderer) return "it needs the window, so call km_open first";
     if (!km__renderer->release_geometry) return "it needs OpenGL, and this is the CPU renderer";
-    if (!stage) return "km_draw needs a camera, so call km_scene first, and after any km_target";
+    if (!stage) return "km_draw needs a camera, so call km_scene3d first, and after any km_target";
     if (km__writer.recording) return "it cannot be recorded in a drawing";
     if (km__writer.mode.target && km__writer.mode.target->for_image)
         return "it cannot go into an image; draw it into a canvas, and use km_texture_read";

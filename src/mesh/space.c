@@ -41,7 +41,7 @@ static Lighting *own_lighting(void) {
     return &own->lights.lighting;
 }
 
-void km_scene(KmCamera3d camera) {
+void km_scene3d(KmCamera3d camera) {
     static uint32_t last_serial;
     Space *own = own_space();
     // An enclosing scene may go on after this one, and needs its depths then.
