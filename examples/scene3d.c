@@ -112,7 +112,7 @@ static void draw_fireflies(void) {
 
 typedef struct Exhibit {
     const char *name;
-    KmSolid solid;
+    KmShape3d solid;
     KmColor color;
 } Exhibit;
 

@@ -133,41 +133,41 @@ static KmVec2 use_texture(Call *call, const Texture *texture) {
 
 static void draw_placeholder(Call *call) {
     use_texture(call, km__placeholder());
-    draw_mesh(call, km__primitive(KM_SOLID_BOX, 0));
+    draw_mesh(call, km__primitive(KM_SHAPE3D_BOX, 0));
 }
 
 // The most that a round solid's radius can be on the target.
-static float radius_in_pixels(const Call *call, const KmSolid *solid) {
+static float radius_in_pixels(const Call *call, const KmShape3d *solid) {
     const View *view = &call->stage->view;
     const KmTransform3d *place = &call->instance.place;
     float radius =
         sqrtf(max_float(km_vec3_dot(place->x, place->x), km_vec3_dot(place->z, place->z)));
     float height = km_vec3_length(place->y);
-    if (solid->kind == KM_SOLID_SPHERE) radius = max_float(radius, height);
-    if (solid->kind == KM_SOLID_TORUS) radius *= 1 + TORUS_THICKNESS + call->instance.amount;
+    if (solid->kind == KM_SHAPE3D_SPHERE) radius = max_float(radius, height);
+    if (solid->kind == KM_SHAPE3D_TORUS) radius *= 1 + TORUS_THICKNESS + call->instance.amount;
     float depth = view->perspective ? depth_of(view, place->origin) - max_float(radius, height) : 1;
     float pixels = radius * call->stage->pixel_scale * view->area.h / (2 * view->reach.y);
     return depth > 0 ? pixels / depth : INFINITY;
 }
 
-static void draw_primitive(Call *call, const KmSolid *solid) {
-    if (solid->kind == KM_SOLID_TORUS && solid->amount == 0) return;
+static void draw_primitive(Call *call, const KmShape3d *solid) {
+    if (solid->kind == KM_SHAPE3D_TORUS && solid->amount == 0) return;
     call->instance.amount = swell_of(solid);
-    call->flat = solid->kind == KM_SOLID_PLANE;
-    bool round = solid->kind >= KM_SOLID_SPHERE;
+    call->flat = solid->kind == KM_SHAPE3D_PLANE;
+    bool round = solid->kind >= KM_SHAPE3D_SPHERE;
     draw_mesh(call, km__primitive(solid->kind, round ? radius_in_pixels(call, solid) : 0));
 }
 
-static void draw_billboard(Call *call, const KmSolid *solid) {
+static void draw_billboard(Call *call, const KmShape3d *solid) {
     KmVec2 size = use_texture(call, km__texture((KmTexture){solid->handle}));
     if (size.y == 0) return;
     call->instance.place = km__place_billboard(solid, size.x / size.y, call->material->upright);
     call->instance.glow = 1;
     call->flat = true;
-    draw_mesh(call, km__primitive(KM_SOLID_PLANE, 0));
+    draw_mesh(call, km__primitive(KM_SHAPE3D_PLANE, 0));
 }
 
-static void draw_line(Call *call, const KmSolid *solid) {
+static void draw_line(Call *call, const KmShape3d *solid) {
     KmVec3 a = call->instance.place.origin, b = transformed_point(km__transform_3d(), solid->size);
     float pixels = solid->amount * call->stage->pixel_scale;
     if (!is_finite(km_vec3_add(a, b)) || !isfinite(pixels)) {
@@ -181,10 +181,10 @@ static void draw_line(Call *call, const KmSolid *solid) {
     call->flat = true;
     call->faint = pixels < 1;
     km__cover(call->stage, joined((Box){a, a}, (Box){b, b}), pixels);
-    add_parts(call, km__primitive(KM_SOLID_PLANE, 0));
+    add_parts(call, km__primitive(KM_SHAPE3D_PLANE, 0));
 }
 
-static void draw_shards(Call *call, const KmSolid *solid, Shatter *shatter) {
+static void draw_shards(Call *call, const KmShape3d *solid, Shatter *shatter) {
     const Blast *blast = call->blast = &shatter->blast;
     float time = solid->amount < 0 ? 0 : solid->amount;
     if (time >= duration_of(blast)) return;
@@ -201,9 +201,9 @@ static void draw_shards(Call *call, const KmSolid *solid, Shatter *shatter) {
     if (time >= blast->faces.life.low && edge_pixels > 0) add_parts(call, &shatter->mesh);
 }
 
-void km_draw_solid(KmSolid solid, const KmMaterial *material) {
+void km_draw_shape3d(KmShape3d solid, const KmMaterial *material) {
     Stage *stage = km__ready_stage();
-    if (!stage || !material || (solid.kind != KM_SOLID_BOX && !km__is_solid(&solid))) return;
+    if (!stage || !material || (solid.kind != KM_SHAPE3D_BOX && !km__is_solid(&solid))) return;
     KmColor color = color_product(material->color, km__look.tint);
     Call call = {.stage = stage,
                  .material = material,
@@ -217,14 +217,14 @@ void km_draw_solid(KmSolid solid, const KmMaterial *material) {
     if (material->texture.id) use_texture(&call, km__texture(material->texture));
     if (km__setting.shader) km__apply_current_shader(&call.shading);
 
-    if (solid.kind < KM_SOLID_MODEL) {
+    if (solid.kind < KM_SHAPE3D_MODEL) {
         draw_primitive(&call, &solid);
-    } else if (solid.kind == KM_SOLID_BILLBOARD) {
+    } else if (solid.kind == KM_SHAPE3D_BILLBOARD) {
         draw_billboard(&call, &solid);
-    } else if (solid.kind == KM_SOLID_LINE) {
+    } else if (solid.kind == KM_SHAPE3D_LINE) {
         draw_line(&call, &solid);
     } else {
-        bool shards = solid.kind == KM_SOLID_SHARDS;
+        bool shards = solid.kind == KM_SHAPE3D_SHARDS;
         void *object = km__handle_get(shards ? &km__shatter_type : &km__mesh_type, solid.handle);
         if (!object)
             draw_placeholder(&call);

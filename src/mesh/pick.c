@@ -72,20 +72,20 @@ static void try_mesh(KmPick *pick, KmRay3d ray, Mesh *mesh, const KmTransform3d 
     }
 }
 
-KmPick km_pick(KmSolid solid, KmRay3d ray) {
+KmPick km_pick(KmShape3d solid, KmRay3d ray) {
     KmPick pick = {.distance = INFINITY};
     if (!km__is_solid(&solid) || !is_finite(ray.direction)) return pick;
     ray.direction = km_vec3_normalize(ray.direction);
     KmTransform3d place = place_of(&solid, km__transform_3d());
     Mesh *mesh = NULL;
-    if (solid.kind < KM_SOLID_MODEL) {
+    if (solid.kind < KM_SHAPE3D_MODEL) {
         mesh = km__primitive(solid.kind, INFINITY);
-    } else if (solid.kind == KM_SOLID_MODEL) {
+    } else if (solid.kind == KM_SHAPE3D_MODEL) {
         mesh = km__handle_get(&km__mesh_type, solid.handle);
-    } else if (solid.kind == KM_SOLID_BILLBOARD && km__stage() && km__stage()->sees) {
+    } else if (solid.kind == KM_SHAPE3D_BILLBOARD && km__stage() && km__stage()->sees) {
         KmVec2 size = km_texture_size((KmTexture){solid.handle});
         place = km__place_billboard(&solid, size.x / size.y, false);
-        mesh = km__primitive(KM_SOLID_PLANE, 0);
+        mesh = km__primitive(KM_SHAPE3D_PLANE, 0);
     }
     if (mesh) try_mesh(&pick, ray, mesh, &place, swell_of(&solid));
     return pick;

@@ -77,36 +77,36 @@ static void add_spun(Mesh *mesh, Outline *outline, int sides, int bands) {
     }
 }
 
-Mesh km__build_primitive(KmSolidKind kind, int sides) {
-    Mesh mesh = {.closed = kind != KM_SOLID_PLANE};
+Mesh km__build_primitive(KmShape3dKind kind, int sides) {
+    Mesh mesh = {.closed = kind != KM_SHAPE3D_PLANE};
     const KmVec3 away = {0, 0, -1};
-    if (kind == KM_SOLID_PLANE) add_square(&mesh, KM_Y_AXIS, away, 0);
-    for (int sign = -1; kind == KM_SOLID_BOX && sign <= 1; sign += 2) {
+    if (kind == KM_SHAPE3D_PLANE) add_square(&mesh, KM_Y_AXIS, away, 0);
+    for (int sign = -1; kind == KM_SHAPE3D_BOX && sign <= 1; sign += 2) {
         add_square(&mesh, km_vec3((float)sign, 0, 0), KM_Y_AXIS, 0.5f);
         add_square(&mesh, km_vec3(0, (float)sign, 0), km_vec3_mul(away, (float)sign), 0.5f);
         add_square(&mesh, km_vec3(0, 0, (float)sign), KM_Y_AXIS, 0.5f);
     }
-    if (kind == KM_SOLID_SPHERE) add_spun(&mesh, sphere, sides, max_int(sides / 2, 2));
-    if (kind == KM_SOLID_TORUS) add_spun(&mesh, torus, sides, max_int(sides / 2, 3));
-    if (kind == KM_SOLID_CYLINDER) add_spun(&mesh, top, sides, 1);
-    if (kind == KM_SOLID_CYLINDER) add_spun(&mesh, tube, sides, 1);
+    if (kind == KM_SHAPE3D_SPHERE) add_spun(&mesh, sphere, sides, max_int(sides / 2, 2));
+    if (kind == KM_SHAPE3D_TORUS) add_spun(&mesh, torus, sides, max_int(sides / 2, 3));
+    if (kind == KM_SHAPE3D_CYLINDER) add_spun(&mesh, top, sides, 1);
+    if (kind == KM_SHAPE3D_CYLINDER) add_spun(&mesh, tube, sides, 1);
     // In one band, light and textures would bend at each of the slope's long edges.
-    if (kind == KM_SOLID_CONE) add_spun(&mesh, slope, sides, min_int((sides + 11) / 12, 8));
-    if (kind == KM_SOLID_CYLINDER || kind == KM_SOLID_CONE) add_spun(&mesh, bottom, sides, 1);
+    if (kind == KM_SHAPE3D_CONE) add_spun(&mesh, slope, sides, min_int((sides + 11) / 12, 8));
+    if (kind == KM_SHAPE3D_CYLINDER || kind == KM_SHAPE3D_CONE) add_spun(&mesh, bottom, sides, 1);
     km__finish_mesh(&mesh);
     return mesh;
 }
 
-static Mesh shared[KM_SOLID_TORUS + 1][LEVELS];
+static Mesh shared[KM_SHAPE3D_TORUS + 1][LEVELS];
 
 static void free_shared(void) {
     for (int kind = 0; kind < km_count(shared); kind++)
         for (int level = 0; level < LEVELS; level++) km__release_mesh(&shared[kind][level]);
 }
 
-Mesh *km__primitive(KmSolidKind kind, float pixels) {
+Mesh *km__primitive(KmShape3dKind kind, float pixels) {
     // With n sides, a circle is off by r * (pi / n)^2 / 2: a quarter of a pixel at r = 7 for 12.
-    int level = kind < KM_SOLID_SPHERE ? 0 : !(pixels < 7) + !(pixels < 28) + !(pixels < 112);
+    int level = kind < KM_SHAPE3D_SPHERE ? 0 : !(pixels < 7) + !(pixels < 28) + !(pixels < 112);
     Mesh *mesh = &shared[kind][level];
     if (UNLIKELY(!mesh->parts.count)) {
         km__on_exit(EXIT_CACHES, free_shared);

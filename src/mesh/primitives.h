@@ -8,8 +8,8 @@
 // Of the tube of a torus. Other ones swell or shrink from it along their normals.
 #define TORUS_THICKNESS 0.25f
 
-Mesh km__build_primitive(KmSolidKind kind, int sides);
+Mesh km__build_primitive(KmShape3dKind kind, int sides);
 // A shared one, with enough sides to look round at a radius of so many pixels.
-Mesh *km__primitive(KmSolidKind kind, float pixels);
+Mesh *km__primitive(KmShape3dKind kind, float pixels);
 
 #endif

@@ -5,7 +5,7 @@
 
 enum { MOST_SIDES = 2048 };
 
-KmTransform3d km__place_billboard(const KmSolid *solid, float aspect, bool upright) {
+KmTransform3d km__place_billboard(const KmShape3d *solid, float aspect, bool upright) {
     const View *view = &km__stage()->view;
     KmTransform3d place = place_of(solid, km__transform_3d());
     KmVec3 right = view->right, up = view->up;
@@ -18,18 +18,18 @@ KmTransform3d km__place_billboard(const KmSolid *solid, float aspect, bool uprig
                            place.origin};
 }
 
-bool km__is_solid(const KmSolid *solid) {
-    bool known = (unsigned)solid->kind <= KM_SOLID_LINE;
+bool km__is_solid(const KmShape3d *solid) {
+    bool known = (unsigned)solid->kind <= KM_SHAPE3D_LINE;
     if (!known) km__report("a solid is of kind %d, which there is not", (int)solid->kind);
     return known;
 }
 
-static const char *fault_of(const KmSolid *solid, int sides) {
-    if ((unsigned)solid->kind > KM_SOLID_MODEL)
+static const char *fault_of(const KmShape3d *solid, int sides) {
+    if ((unsigned)solid->kind > KM_SHAPE3D_MODEL)
         return "only boxes, planes, round solids and models have one";
-    if (solid->kind == KM_SOLID_MODEL)
+    if (solid->kind == KM_SHAPE3D_MODEL)
         return km__handle_peek(&km__mesh_type, solid->handle) ? NULL : "its model is not ok";
-    if (solid->kind >= KM_SOLID_SPHERE && (sides < 3 || sides > MOST_SIDES))
+    if (solid->kind >= KM_SHAPE3D_SPHERE && (sides < 3 || sides > MOST_SIDES))
         return km_format("it can have from 3 to %d sides, not %d", MOST_SIDES, sides);
     return NULL;
 }
@@ -53,10 +53,10 @@ static const char *move_vertices(Mesh *mesh, const KmTransform3d *place, float s
     return NULL;
 }
 
-KmMesh km_mesh_from(KmSolid solid, int sides) {
+KmMesh km_mesh_from(KmShape3d solid, int sides) {
     const char *fault = fault_of(&solid, sides);
     if (!fault) {
-        Mesh mesh = solid.kind == KM_SOLID_MODEL
+        Mesh mesh = solid.kind == KM_SHAPE3D_MODEL
                         ? km__copy_mesh(km__handle_peek(&km__mesh_type, solid.handle), false)
                         : km__build_primitive(solid.kind, sides);
         KmTransform3d place = place_of(&solid, &IDENTITY_3D);

@@ -4,7 +4,7 @@
 
 #include "render/renderer.h"
 
-#include <koma/solids.h>
+#include <koma/shapes3d.h>
 
 enum { NORMAL_UNIT = 32767 };
 

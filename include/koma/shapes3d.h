@@ -1,8 +1,8 @@
 // Drawing in three dimensions. It needs the window, with the GL renderer.
 //
 //     km_with(km_scene3d(camera)) km_draw(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss = 0.6f);
-#ifndef KM_SOLIDS_H
-#define KM_SOLIDS_H
+#ifndef KM_SHAPES3D_H
+#define KM_SHAPES3D_H
 
 #include "mesh.h"
 #include "texture.h"
@@ -34,68 +34,68 @@ void km_point_light(KmVec3 position, float range, KmColor color);
 // Solids turn to `color`, by as much as its alpha, between these distances from the eye.
 void km_haze(KmColor color, float start, float end);
 
-typedef enum KmSolidKind {
-    KM_SOLID_BOX,
-    KM_SOLID_PLANE,
-    KM_SOLID_SPHERE,
-    KM_SOLID_CYLINDER,
-    KM_SOLID_CONE,
-    KM_SOLID_TORUS,
-    KM_SOLID_MODEL,
-    KM_SOLID_SHARDS,
-    KM_SOLID_BILLBOARD,
-    KM_SOLID_LINE
-} KmSolidKind;
+typedef enum KmShape3dKind {
+    KM_SHAPE3D_BOX,
+    KM_SHAPE3D_PLANE,
+    KM_SHAPE3D_SPHERE,
+    KM_SHAPE3D_CYLINDER,
+    KM_SHAPE3D_CONE,
+    KM_SHAPE3D_TORUS,
+    KM_SHAPE3D_MODEL,
+    KM_SHAPE3D_SHARDS,
+    KM_SHAPE3D_BILLBOARD,
+    KM_SHAPE3D_LINE
+} KmShape3dKind;
 
-// A shape in space: a plain value, made by one of the functions below.
-typedef struct KmSolid {
-    KmSolidKind kind;
+// A solid, or shape in space: a plain value, made by one of the functions below.
+typedef struct KmShape3d {
+    KmShape3dKind kind;
     KmVec3 position;
     KmVec3 size;     // the scale along each axis; of a line, its other end
     float amount;    // a torus's thickness, a line's width, or the time of shards
     uint32_t handle; // a mesh, shatter or texture
     uint32_t seed;
-} KmSolid;
+} KmShape3d;
 
-KM_INLINE KmSolid km_box(KmVec3 center, KmVec3 size) {
-    return KM_VALUE(KmSolid, KM_SOLID_BOX, center, size, 0, 0, 0);
+KM_INLINE KmShape3d km_box(KmVec3 center, KmVec3 size) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_BOX, center, size, 0, 0, 0);
 }
 // It is level, `size.x` wide and `size.y` deep.
-KM_INLINE KmSolid km_plane(KmVec3 center, KmVec2 size) {
-    return KM_VALUE(KmSolid, KM_SOLID_PLANE, center, {size.x, 1, size.y}, 0, 0, 0);
+KM_INLINE KmShape3d km_plane(KmVec3 center, KmVec2 size) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_PLANE, center, {size.x, 1, size.y}, 0, 0, 0);
 }
-KM_INLINE KmSolid km_sphere(KmVec3 center, float radius) {
-    return KM_VALUE(KmSolid, KM_SOLID_SPHERE, center, {radius, radius, radius}, 0, 0, 0);
+KM_INLINE KmShape3d km_sphere(KmVec3 center, float radius) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_SPHERE, center, {radius, radius, radius}, 0, 0, 0);
 }
 // These three are round about the y axis. `center` is half way up.
-KM_INLINE KmSolid km_cylinder(KmVec3 center, float radius, float height) {
-    return KM_VALUE(KmSolid, KM_SOLID_CYLINDER, center, {radius, height, radius}, 0, 0, 0);
+KM_INLINE KmShape3d km_cylinder(KmVec3 center, float radius, float height) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_CYLINDER, center, {radius, height, radius}, 0, 0, 0);
 }
-KM_INLINE KmSolid km_cone(KmVec3 center, float radius, float height) {
-    return KM_VALUE(KmSolid, KM_SOLID_CONE, center, {radius, height, radius}, 0, 0, 0);
+KM_INLINE KmShape3d km_cone(KmVec3 center, float radius, float height) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_CONE, center, {radius, height, radius}, 0, 0, 0);
 }
 // A tube of radius `thickness`, along a circle.
-KM_INLINE KmSolid km_torus(KmVec3 center, float radius, float thickness) {
-    return KM_VALUE(KmSolid, KM_SOLID_TORUS, center, {radius, radius, radius}, thickness, 0, 0);
+KM_INLINE KmShape3d km_torus(KmVec3 center, float radius, float thickness) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_TORUS, center, {radius, radius, radius}, thickness, 0, 0);
 }
 // A mesh with its origin at `position`.
-KM_INLINE KmSolid km_model(KmMesh mesh, KmVec3 position, float scale) {
-    return KM_VALUE(KmSolid, KM_SOLID_MODEL, position, {scale, scale, scale}, 0, mesh.id, 0);
+KM_INLINE KmShape3d km_model(KmMesh mesh, KmVec3 position, float scale) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_MODEL, position, {scale, scale, scale}, 0, mesh.id, 0);
 }
 // The same, `time` seconds after it broke. Each seed breaks it in another way.
-KM_INLINE KmSolid km_shards(KmShatter shatter, KmVec3 position, float scale, float time,
-                            uint32_t seed) {
-    return KM_VALUE(KmSolid, KM_SOLID_SHARDS, position, {scale, scale, scale}, time, shatter.id,
+KM_INLINE KmShape3d km_shards(KmShatter shatter, KmVec3 position, float scale, float time,
+                              uint32_t seed) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_SHARDS, position, {scale, scale, scale}, time, shatter.id,
                     seed);
 }
 // A picture that faces the camera, and takes no light.
-KM_INLINE KmSolid km_billboard(KmTexture texture, KmVec3 center, float height) {
-    return KM_VALUE(KmSolid, KM_SOLID_BILLBOARD, center, {height, height, height}, 0, texture.id,
-                    0);
+KM_INLINE KmShape3d km_billboard(KmTexture texture, KmVec3 center, float height) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_BILLBOARD, center, {height, height, height}, 0,
+                    texture.id, 0);
 }
 // It takes no light. `width` is in logical pixels, at any distance.
-KM_INLINE KmSolid km_line3d(KmVec3 a, KmVec3 b, float width) {
-    return KM_VALUE(KmSolid, KM_SOLID_LINE, a, b, width, 0, 0);
+KM_INLINE KmShape3d km_line3d(KmVec3 a, KmVec3 b, float width) {
+    return KM_VALUE(KmShape3d, KM_SHAPE3D_LINE, a, b, width, 0, 0);
 }
 
 // Zero means "no effect" in each option. C++ wants them in this order.
@@ -111,8 +111,8 @@ typedef struct KmMaterial {
 
 // km_draw(solid, color, ...). The order within a scene does not matter: translucent solids are
 // sorted, and copies of one mesh share a draw call.
-#define km_draw(solid, ...) km_draw_solid(solid, KM_OPTIONS(KmMaterial, .color = __VA_ARGS__))
-void km_draw_solid(KmSolid solid, const KmMaterial *material);
+#define km_draw(solid, ...) km_draw_shape3d(solid, KM_OPTIONS(KmMaterial, .color = __VA_ARGS__))
+void km_draw_shape3d(KmShape3d solid, const KmMaterial *material);
 
 typedef struct KmPick {
     bool hit;
@@ -124,11 +124,11 @@ typedef struct KmPick {
 
 // Where a ray first meets a solid, under the current 3D transform. A billboard counts only within
 // a scene, and lines and shards never do.
-KmPick km_pick(KmSolid solid, KmRay3d ray);
+KmPick km_pick(KmShape3d solid, KmRay3d ray);
 
 // A new mesh of a box, plane, round solid or model, in its place. A round one has from 3 to 2048
 // `sides`.
-KmMesh km_mesh_from(KmSolid solid, int sides);
+KmMesh km_mesh_from(KmShape3d solid, int sides);
 
 KM_END_C
 
