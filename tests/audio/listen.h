@@ -77,7 +77,7 @@ static inline double amplitude_at(double hertz, int side, int from, int to) {
 static inline double distance_from_tone(double hertz, double amplitude, int from, int to) {
     double most = 0;
     for (int i = from; i < to; i++)
-        most = fmax(most, fabsf(heard[i][LEFT] - amplitude * cos(TAU * hertz * i / SECOND)));
+        most = fmax(most, fabs(heard[i][LEFT] - amplitude * cos(TAU * hertz * i / SECOND)));
     return most;
 }
 
