@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAF_SIZE = 12, MOST_BITS = 11, KEYS = 4 };
+enum { LEAF_SIZE = 24, MOST_BITS = 14, KEYS = 4 };
 
 typedef struct Box {
     float left, top, right, bottom;
@@ -165,7 +165,8 @@ static Broadphase *built(KmBroadphase broadphase) {
 
 static bool has_room(Broadphase *self) {
     if (self->pairs.count >= KM_MAX_PAIRS) return false;
-    km_reserve(self->pairs, self->pairs.count + LEAF_SIZE * LEAF_SIZE);
+    int needed = self->pairs.count + LEAF_SIZE * LEAF_SIZE;
+    if (needed > self->pairs.capacity) km_reserve(self->pairs, needed);
     return true;
 }
 
@@ -243,7 +244,7 @@ static void query(Broadphase *self, const Node *node, Box area) {
         if (touch(items[i].box, area)) km_push(self->indexes, items[i].index);
 }
 
-KmIndexes km_broadphase_query(KmBroadphase broadphase, KmRect area) {
+KmIndexes km_broadphase_query_box(KmBroadphase broadphase, KmRect area) {
     Broadphase *self = built(broadphase);
     if (!self) return (KmIndexes){0};
     km_array_clear(self->indexes);
@@ -260,7 +261,7 @@ void km_broadphase_clear(KmBroadphase broadphase) {
     if (self) self->added = self->items.count = self->nodes.count = 0;
 }
 
-int km_broadphase_add(KmBroadphase broadphase, KmRect box) {
+int km_broadphase_add_box(KmBroadphase broadphase, KmRect box) {
     Broadphase *self = km_handle_object(&type, broadphase.id);
     if (!self) return -1;
     if (isfinite(box.x + box.w) && isfinite(box.y + box.h))

@@ -15,6 +15,11 @@ void call_game_macros(KmTilemap map, KmTexture texture) {
     KmCells route = km_find_route(map, cell, km_cell(3, 4), .diagonal = true);
     km_each(KmCell, step, route) km_cell_center(map, *step);
 
+    KmBroadphase near = km_broadphase();
+    km_broadphase_add(near, km_circle(at, 3));
+    km_broadphase_add(near, km_star(at, 1, 2, 5));
+    km_broadphase_query(near, at);
+
     static KmRunner hero;
     static KmWorld world;
     km_run(&hero, world, km_dt());
