@@ -86,7 +86,7 @@ static bool put_like(Bytes *out, const char *old, Scalar now) {
     return true;
 }
 
-static void rewrite_inline(Rewriter *rewriter, const Entry *entry, const Piece *piece);
+static void rewrite_inline(Rewriter *rewriter, const Entry *entry, const Piece *whole);
 
 static Piece *keep_value(Rewriter *rewriter, const Group *group, const Entry *entry) {
     const Tree *tree = rewriter->tree;

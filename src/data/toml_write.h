@@ -27,7 +27,7 @@ void km__put_pair_line(const TomlWriter *writer, Slice indent, const KeyPath *pa
 // A blank line, and [path] or [[path]].
 void km__put_header(const TomlWriter *writer, const KeyPath *path, bool in_array);
 // A table with its header and all that is in it. With no path, it is the top of the file.
-void km__put_section(const TomlWriter *writer, const KeyPath *path, const Entry *table,
+void km__put_section(const TomlWriter *writer, const KeyPath *path, const Entry *value,
                      bool in_array);
 // The same for any value that wants a header.
 void km__put_sections(const TomlWriter *writer, const KeyPath *path, const Entry *value);

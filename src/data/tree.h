@@ -168,8 +168,8 @@ Entry *km__add_member(Tree *tree, uint32_t table, Slice key, uint32_t serial);
 // Makes room for exactly that many in a container that is still empty.
 void km__reserve_entries(Tree *tree, uint32_t container, uint32_t count);
 // Packs a container that is not expected to grow.
-void km__settle(Tree *tree, uint32_t container);
-void km__erase_entry(Tree *tree, uint32_t container, uint32_t position);
+void km__settle(Tree *tree, uint32_t index);
+void km__erase_entry(Tree *tree, uint32_t index, uint32_t position);
 
 // NULL if there is none.
 Entry *km__find_member(const Tree *tree, const Container *table, Slice key);
