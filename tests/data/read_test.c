@@ -71,8 +71,7 @@ TEST(floats_round_as_strtod_does) {
 
 TEST(line_breaks_and_a_bom_change_no_value) {
     const char *texts[] = {"a = 1 # c\ns = '''\nx\ny'''\n", "a = 1 # c\r\ns = '''\r\nx\r\ny'''\r\n",
-                           "\xEF\xBB\xBF"
-                           "a = 1 # c\ns = '''\nx\ny'''"};
+                           "\357\273\277a = 1 # c\ns = '''\nx\ny'''"};
     for (int i = 0; i < km_count(texts); i++)
         assert_string_equal(km_spell(km_at(load_text("same.TOML", texts[i]))),
                             "{ a = 1, s = \"x\\ny\" }");
