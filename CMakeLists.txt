@@ -40,6 +40,8 @@ if(NOT MSVC)
   # NanoSVG turns a broken file's numbers into integers unchecked, and copes with what comes out.
   set_source_files_properties(src/image/svg/svg.c PROPERTIES COMPILE_OPTIONS
     "-fwrapv;-fno-sanitize=float-cast-overflow,shift;-Wno-missing-prototypes")
+  # Expat 2.9 deprecates a call whose successor older releases lack.
+  set_source_files_properties(src/image/svg/tree.c PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
   # stb_image declares the functions of the formats that are left out of it.
   set_source_files_properties(src/image/tga.c PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
   # A program that forgot to choose a build type should still draw at full speed.

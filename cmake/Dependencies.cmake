@@ -7,9 +7,23 @@ set(sdl_flags "")
 if(WIN32 OR EMSCRIPTEN)
   # SDL_DIRECTX stays on for DirectInput's gamepads: only the renderers need Direct3D's shaders.
   list(APPEND sdl_options -DSDL_RENDER=OFF -DSDL_HAPTIC=OFF -DSDL_POWER=OFF -DSDL_SENSOR=OFF
-    -DSDL_DIALOG=OFF -DSDL_DISKAUDIO=OFF -DSDL_VIRTUAL_JOYSTICK=OFF)
+    -DSDL_DIALOG=OFF -DSDL_DISKAUDIO=OFF)
   # Of SDL's pixel conversions, only those for BMP files and the CPU renderer's window.
   set(sdl_flags "-DSDL_LEAN_AND_MEAN -DSDL_HAVE_BLIT_0 -DSDL_HAVE_BLIT_1 -DSDL_HAVE_BLIT_N")
+endif()
+if(MINGW)
+  # Standard C, which SDL would otherwise look for one slow test program at a time.
+  foreach(name acos asin atan atan2 ceil copysign cos exp fabs floor fmod log log10 lround modf pow round
+          scalbn sin sqrt tan trunc)
+    list(APPEND standard_names ${name} ${name}f)
+  endforeach()
+  list(APPEND standard_names abs atof atoi _Exit getenv malloc memcmp memcpy memmove memset sscanf strchr
+    strcmp strlen strncmp strpbrk strrchr strstr strtod strtol strtoll strtoul strtoull vsnprintf vsscanf
+    wcscmp wcslen wcsncmp wcsstr wcstol float_h inttypes_h limits_h math_h signal_h stdarg_h stdbool_h
+    stddef_h stdint_h stdio_h stdlib_h string_h time_h wchar_h)
+  list(TRANSFORM standard_names TOUPPER)
+  list(TRANSFORM standard_names REPLACE "(.+)" "-DLIBC_HAS_\\1=1")
+  list(APPEND sdl_options ${standard_names})
 endif()
 if(EMSCRIPTEN)
   list(APPEND sdl_options -DSDL_HIDAPI=OFF -DSDL_OFFSCREEN=OFF)

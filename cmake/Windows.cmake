@@ -42,6 +42,8 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
   set_property(SOURCE src/render/cpu/avx2_painter.c APPEND PROPERTY COMPILE_OPTIONS
     -Wa,-muse-unaligned-vector-move)
+  # MinGW-w64's isnan and isfinite narrow their argument in a branch that is never taken.
+  target_compile_options(koma PRIVATE -Wno-float-conversion)
   # With a section each, zeroed arrays would take room in the file.
   target_compile_options(koma PRIVATE -fno-data-sections)
 endif()

@@ -10,5 +10,5 @@
 #define HB_NO_FALLBACK_SHAPE
 #define HB_NO_MT
 #ifndef __APPLE__
-#define HB_NO_AAT_SHAPE
+#define HB_NO_AAT
 #endif

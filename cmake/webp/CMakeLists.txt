@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(webp C)
 
-set(parts "dec/*" "demux/*" dsp/cpu dsp/dec_clip_tables "utils/utils")
+set(parts "dec/*" "demux/*" dsp/cpu dsp/dec_clip_tables utils/palette utils/utils)
 foreach(name bit_reader color_cache filters huffman quant_levels_dec random rescaler thread)
   list(APPEND parts utils/${name}_utils)
 endforeach()

@@ -4,7 +4,6 @@
 #include "text/face.h"
 #include "text/table.h"
 
-#include <hb-aat.h>
 #include <hb-ot.h>
 
 // Types of lookup in GSUB, and in GPOS.
@@ -30,6 +29,13 @@ typedef struct Rules {
 typedef struct Mentions {
     hb_set_t *input, *context, *output;
 } Mentions;
+
+static bool has_table(hb_face_t *tables, const char *name) {
+    hb_blob_t *blob = hb_face_reference_table(tables, hb_tag_from_string(name, 4));
+    bool found = hb_blob_get_length(blob);
+    hb_blob_destroy(blob);
+    return found;
+}
 
 static Rules open_rules(const Face *face, hb_tag_t tag) {
     Rules rules = {hb_font_get_face(face->hb), tag, .lookups = hb_set_create(), .patience = 200000};
@@ -156,9 +162,7 @@ static void study_positioning(Face *face, Mentions *mentions, const hb_set_t *ma
         else
             tangle(face, mentions, marks);
     }
-    hb_blob_t *old_kerning = hb_face_reference_table(rules.tables, HB_TAG('k', 'e', 'r', 'n'));
-    if (hb_blob_get_length(old_kerning)) hb_set_add_range(face->kerning, 0, UINT16_MAX);
-    hb_blob_destroy(old_kerning);
+    if (has_table(rules.tables, "kern")) hb_set_add_range(face->kerning, 0, UINT16_MAX);
     close_rules(&rules);
 }
 
@@ -188,8 +192,9 @@ static void study_substitution(Face *face, Mentions *mentions, const hb_set_t *m
 
 void km__study_rules(Face *face) {
     hb_face_t *tables = hb_font_get_face(face->hb);
-    if (face->has_color || hb_aat_layout_has_substitution(tables) ||
-        hb_aat_layout_has_positioning(tables) || hb_aat_layout_has_tracking(tables))
+    // Apple's kinds of rules are not studied.
+    if (face->has_color || has_table(tables, "morx") || has_table(tables, "mort") ||
+        has_table(tables, "kerx") || has_table(tables, "trak"))
         return;
     face->tangled = hb_set_create();
     face->ligating = hb_set_create();

@@ -4,6 +4,10 @@
 
 #include "render/gl/gl_renderer.h"
 
+// Otherwise SDL includes windows.h for this, whose macros take names such as `near` and `far`.
+#if defined _WIN32 && !defined APIENTRY
+#define APIENTRY __stdcall
+#endif
 #include <SDL3/SDL_opengl.h>
 
 // clang-format off
