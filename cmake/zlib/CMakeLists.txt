@@ -1,8 +1,8 @@
-# zlib's decompressor, for libpng. UPSTREAM is the folder of its source.
+# zlib's decompressor, for libpng and the fonts on the web. UPSTREAM is the folder of its source.
 cmake_minimum_required(VERSION 3.25)
 project(zlib C)
 
-set(sources adler32 crc32 inffast inflate inftrees zutil)
+set(sources adler32 crc32 inffast inflate inftrees uncompr zutil)
 list(TRANSFORM sources REPLACE "(.+)" "${UPSTREAM}/\\1.c")
 add_library(z STATIC ${sources})
 target_compile_definitions(z PRIVATE NO_GZIP $<$<CONFIG:MinSizeRel>:Z_TESTN=1 Z_TESTW=4>)
