@@ -51,19 +51,19 @@ static const char *system_cause(void) {
     return *cause ? km_format("%c%s", SDL_tolower(*cause), cause + 1) : "the system gave no cause";
 }
 
-const char *km__find_file(const char *path, const char **cause) {
+static const char *find(const char *path, SDL_PathInfo *info, const char **cause) {
     km__on_exit(EXIT_BASE, SDL_Quit); // SDL keeps the executable's folder and its last error.
     if (!path || !*path) {
         *cause = "no path was given";
         return NULL;
     }
-    if (SDL_GetPathInfo(path, NULL)) return km_format("%s", path);
+    if (SDL_GetPathInfo(path, info)) return km_format("%s", path);
     *cause = system_cause();
     const char *program_folder = SDL_GetBasePath();
     if (is_absolute(path) || !program_folder) return NULL;
 
     const char *by_program = beside(program_folder, path);
-    if (SDL_GetPathInfo(by_program, NULL)) return by_program;
+    if (SDL_GetPathInfo(by_program, info)) return by_program;
     char *working_folder = SDL_GetCurrentDirectory();
     if (working_folder && strcmp(working_folder, program_folder) != 0)
         *cause = km_format("%s (looked in %s and %s)", *cause, working_folder, program_folder);
@@ -72,6 +72,8 @@ const char *km__find_file(const char *path, const char **cause) {
     SDL_free(working_folder);
     return NULL;
 }
+
+const char *km__find_file(const char *path, const char **cause) { return find(path, NULL, cause); }
 
 static const char *too_large(size_t limit) {
     return km_format("the file is larger than the limit of %zu bytes", limit);
@@ -92,10 +94,9 @@ static const char *read_stream(SDL_IOStream *stream, size_t expected, size_t lim
 
 const char *km__read_file(const char *path, size_t limit, FileBytes *file) {
     *file = (FileBytes){0};
-    const char *cause = NULL, *found = km__find_file(path, &cause);
-    if (!found) return cause;
     SDL_PathInfo info;
-    if (!SDL_GetPathInfo(found, &info)) return system_cause();
+    const char *cause = NULL, *found = find(path, &info, &cause);
+    if (!found) return cause;
     if (info.type == SDL_PATHTYPE_DIRECTORY) return "it is a folder, not a file";
     if (info.size > limit) return too_large(limit);
     SDL_IOStream *stream = SDL_IOFromFile(found, "rb");

@@ -116,10 +116,8 @@ static Cell keep_right(Cell parent, PixelBox box, float left, float margin) {
 
 // Makes sure of the marks, and of room for the edges. That may take a flush, and then new marks.
 static bool prepare(Fill *fill, int edges) {
-    if (UNLIKELY(km__writer.stale)) {
-        if (!km__ready()) return false;
-        fill->marks.features = 0;
-    }
+    if (UNLIKELY(km__writer.stale)) fill->marks.features = 0;
+    if (!km__ready()) return false;
     if (!fill->marks.features) fill->marks = km__pixel_marks(fill->paint, fill->frame);
     return km__room_for(edges);
 }
