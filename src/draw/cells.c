@@ -46,7 +46,7 @@ static void free_stack(void) {
 static float crossing(const Segment *edge, int axis, float at) {
     double along =
         ((double)at - (double)edge->a[axis]) / ((double)edge->b[axis] - (double)edge->a[axis]);
-    double from = edge->a[!axis], to = edge->b[!axis];
+    double from = (double)edge->a[!axis], to = (double)edge->b[!axis];
     return km_clamp((float)(from + (to - from) * along), (float)(from < to ? from : to),
                     (float)(from < to ? to : from));
 }
@@ -166,7 +166,7 @@ static void add_cell(Fill *fill, Cell cell) {
     km__writer.stream->extras.count -= cell.count - count;
     if (count)
         add_record(fill, cell.box, first, count, cell.winding,
-                   fill->chain ? (uint32_t)USES_CHAIN_4 << (count - 3) / 2 : USES_EDGES);
+                   fill->chain ? (uint32_t)USES_CHAIN_4 << max_int(count - 3, 0) / 2 : USES_EDGES);
     else if (cell.winding)
         BUFFER_PUSH(solid_boxes, cell.box);
 }

@@ -83,12 +83,12 @@ static void start_afresh(Drawing *drawing) {
     *drawing->stream = (Stream){.cell_margin = RECORDED_CELL_MARGIN, .references = 1};
 }
 
-void km_record(KmDrawing handle) {
-    Drawing *drawing = km__handle_get(&drawing_type, handle.id);
-    if (drawing) start_afresh(drawing);
+void km_record(KmDrawing drawing) {
+    Drawing *recording = km__handle_get(&drawing_type, drawing.id);
+    if (recording) start_afresh(recording);
     km__set_target((Target){
-        .drawing = handle.id,
-        .surface = drawing ? &stand_in : NULL,
+        .drawing = drawing.id,
+        .surface = recording ? &stand_in : NULL,
         .base = KM_IDENTITY,
         .size = km_size(),
         .area = {-FARTHEST_RECORDED, -FARTHEST_RECORDED, FARTHEST_RECORDED, FARTHEST_RECORDED}});
@@ -96,9 +96,10 @@ void km_record(KmDrawing handle) {
 }
 
 void km__record_batch(Drawing *drawing, const Batch *batch, uint32_t shader) {
-    RecordedBatch *last =
-        drawing->batches.count ? &drawing->batches.items[drawing->batches.count - 1] : NULL;
-    if (last && last->shader == shader && km__extend_batch(&last->batch, batch)) return;
+    if (drawing->batches.count) {
+        RecordedBatch *last = &drawing->batches.items[drawing->batches.count - 1];
+        if (last->shader == shader && km__extend_batch(&last->batch, batch)) return;
+    }
     if (batch->stream) batch->stream->references++;
     km__surface_retain(batch->sampling.texture);
     BUFFER_PUSH(drawing->batches, (RecordedBatch){*batch, shader});
@@ -157,14 +158,14 @@ static void replay_batch(RecordedBatch recorded, Surface *target) {
     km__add_batch(*batch, recorded.shader);
 }
 
-void km_replay(KmDrawing handle) {
-    const Drawing *drawing = km__handle_get(&drawing_type, handle.id);
-    if (!drawing || !km__ready()) return;
-    if (km__setting.target.drawing == handle.id) {
+void km_replay(KmDrawing drawing) {
+    const Drawing *recording = km__handle_get(&drawing_type, drawing.id);
+    if (!recording || !km__ready()) return;
+    if (km__setting.target.drawing == drawing.id) {
         km__report("a drawing cannot be replayed while it is being recorded");
         return;
     }
     Surface *target = km__writer.mode.target;
-    for (int i = 0; i < drawing->batches.count; i++)
-        replay_batch(drawing->batches.items[i], target);
+    for (int i = 0; i < recording->batches.count; i++)
+        replay_batch(recording->batches.items[i], target);
 }

@@ -30,7 +30,7 @@ ALWAYS_INLINE uint32_t size_feature(Figure figure, float reach) {
     if (figure.kind == RECORD_DISC) return reach > SMALL_REACH ? USES_LARGE : 0;
     if (figure.kind != RECORD_BOX) return USES_LARGE;
     float slack = fabsf(figure.half.x - figure.half.y) * km__writer.reach_scale;
-    return (reach > SMALL_REACH) | (slack > SMALL_SLACK) ? USES_LARGE : 0;
+    return ((reach > SMALL_REACH) | (slack > SMALL_SLACK)) ? USES_LARGE : 0;
 }
 
 // The path that nearly every call takes. It makes no call itself, so it needs no stack.

@@ -38,11 +38,14 @@ void km__surface_release(Surface *surface) {
 void km__surface_touch(Surface *surface, PixelBox box) {
     surface->version++;
     // Cells are added along a row, and then go up to the GPU together.
-    PixelBox *last = surface->dirty.count ? &surface->dirty.items[surface->dirty.count - 1] : NULL;
-    if (last && last->y0 == box.y0 && last->x1 == box.x0)
-        *last = (PixelBox){last->x0, last->y0, box.x1, max_int(last->y1, box.y1)};
-    else
-        BUFFER_PUSH(surface->dirty, box);
+    if (surface->dirty.count) {
+        PixelBox *last = &surface->dirty.items[surface->dirty.count - 1];
+        if (last->y0 == box.y0 && last->x1 == box.x0) {
+            *last = (PixelBox){last->x0, last->y0, box.x1, max_int(last->y1, box.y1)};
+            return;
+        }
+    }
+    BUFFER_PUSH(surface->dirty, box);
 }
 
 static void free_scratches(void) {

@@ -7,6 +7,7 @@ static const char *load_bitmap(const char *path, Bitmap *bitmap) {
     if (!cause) cause = km__texture_size_fault(bitmap->w, bitmap->h);
     if (!cause) return NULL;
     free(bitmap->pixels);
+    *bitmap = (Bitmap){0};
     return km_format("cannot load texture \"%s\": %s", path ? path : "", cause);
 }
 

@@ -20,18 +20,18 @@ typedef enum SurfaceFormat {
 typedef struct Surface {
     int w, h;
     SurfaceFormat format;
+    uint32_t version;       // counts changes to `pixels`
     KmPixel *pixels;        // NULL for one that is drawn to, which starts transparent
     BUFFER(PixelBox) dirty; // what the renderer's copy of `pixels` lacks
-    uint32_t version;       // counts changes to `pixels`
     PixelBox *changed;      // of an image: grows to hold all that is drawn
     void *backend, *cpu_backend;
     // For the drawing layer.
-    bool for_image;                   // it is one, or a mask or layer for one
     const struct Renderer *only_with; // NULL while both renderers have the same pixels
     int references;
     uint32_t queued_in;
     uint32_t scanned_version; // of `pixels`, when they were last found to be `opaque` or not
     bool opaque;
+    bool for_image; // it is one, or a mask or layer for one
 } Surface;
 
 // The most Records, and the most Extras, in one stream.
