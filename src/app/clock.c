@@ -1,5 +1,6 @@
 #include "app/clock.h"
 
+#include "base/browser.h"
 #include "base/log.h"
 
 #include <koma/math.h>
@@ -23,6 +24,12 @@ Ticks km__measure_frame(void) {
     return length > 0 ? length : 1;
 }
 
+#ifdef __EMSCRIPTEN__
+void km__pace(Ticks period) {
+    (void)period;
+    km__browser_next_frame();
+}
+#else
 void km__pace(Ticks period) {
     static Ticks due;
     Ticks now = real_time();
@@ -31,6 +38,7 @@ void km__pace(Ticks period) {
     if (due < now - period / 4) due = now - period / 4;
     if (due > now) SDL_DelayNS((Uint64)(seconds_from_ticks(due - now) * 1e9));
 }
+#endif
 
 void km__advance_clock(Ticks length, Ticks longest) {
     timeline.dt = length < longest ? length : longest;

@@ -2,6 +2,7 @@
 
 #include "app/gl_context.h"
 
+#include "base/browser.h"
 #include "base/environment.h"
 #include "render/gl/gl_renderer.h"
 
@@ -42,7 +43,7 @@ static const char *try_context(bool es, SDL_Window *(*make_window)(SDL_WindowFla
     const Renderer *renderer = context ? km__gl_renderer(SDL_GL_GetProcAddress, es, &cause) : NULL;
     if (renderer) {
         // If this fails or has no effect, the frame loop's own cap holds the rate down.
-        SDL_GL_SetSwapInterval(km__environment()->vsync);
+        if (!IN_BROWSER) SDL_GL_SetSwapInterval(km__environment()->vsync);
         km__use_renderer(renderer);
         return NULL;
     }
@@ -54,7 +55,7 @@ static const char *try_context(bool es, SDL_Window *(*make_window)(SDL_WindowFla
 }
 
 const char *km__open_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_Window **window) {
-    if (km__environment()->gl_es) return try_context(true, make_window, window);
+    if (IN_BROWSER || km__environment()->gl_es) return try_context(true, make_window, window);
     const char *core_cause = try_context(false, make_window, window);
     const char *es_cause = core_cause ? try_context(true, make_window, window) : NULL;
     return es_cause ? km_format("%s, and %s", core_cause, es_cause) : NULL;

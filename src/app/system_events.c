@@ -3,6 +3,7 @@
 #include "app/input.h"
 #include "app/system_pen.h"
 #include "app/window.h"
+#include "base/browser.h"
 
 #include <SDL3/SDL_timer.h>
 
@@ -99,4 +100,11 @@ void km__poll_events(bool playing) {
             send_input(&event);
     }
     km__finish_pen_sample();
+#ifdef __EMSCRIPTEN__
+    // SDL has no input method in a browser, so the page supplies one.
+    const char *committed = km__browser_take_text(true), *composed = km__browser_take_text(false);
+    if (committed && !playing) km__send((Signal){SIGNAL_TEXT, .text = committed});
+    if (composed && !playing)
+        km__send((Signal){SIGNAL_COMPOSE, .text = composed, .cursor = INT32_MAX});
+#endif
 }

@@ -1,6 +1,7 @@
 // Typed text and the input method.
 #include "app/input.h"
 #include "app/window.h"
+#include "base/browser.h"
 #include "base/exit.h"
 
 #include <string.h>
@@ -75,6 +76,10 @@ static SDL_Rect caret_in_window(void) {
 void km__apply_text_request(void) {
     SDL_Window *window = km__visible_window();
     if (!window) return;
+#ifdef __EMSCRIPTEN__
+    SDL_Rect box = caret_in_window();
+    km__browser_accept_text(entry.wanted, box.x, box.y, box.h);
+#endif
     if (entry.wanted) {
         SDL_Rect caret = caret_in_window(), told;
         // Telling the input method is a round trip to another process.

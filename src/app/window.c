@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/presenter.h"
+#include "base/browser.h"
 #include "base/environment.h"
 #include "base/exit.h"
 #include "base/log.h"
@@ -66,7 +67,7 @@ static KmSize starting_size(void) {
 
 static SDL_Window *make_window(SDL_WindowFlags flags) {
     flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY;
-    if (!window.fixed_size) flags |= SDL_WINDOW_RESIZABLE;
+    if (IN_BROWSER || !window.fixed_size) flags |= SDL_WINDOW_RESIZABLE;
     KmSize size = starting_size();
     return SDL_CreateWindow(window.title, size.w, size.h, flags);
 }
@@ -107,6 +108,7 @@ static const char *change(void) {
     // An offscreen window's pixels keep the size that they were made with.
     if (!km__visible_window())
         return resized ? km__resize_presenter(make_window, &window.sdl) : NULL;
+    if (IN_BROWSER) return NULL; // its window is always the whole of the page
     SDL_SetWindowResizable(window.sdl, !window.fixed_size);
     KmSize size = starting_size();
     if (resized) SDL_SetWindowSize(window.sdl, size.w, size.h);

@@ -50,6 +50,10 @@ void km__alert(const char *message) {
     MultiByteToWideChar(CP_UTF8, 0, message, -1, text, (int)ARRAYSIZE(text) - 1);
     MessageBoxW(NULL, text, L"The program cannot run", MB_ICONERROR | MB_SETFOREGROUND);
 }
+#elif defined(__EMSCRIPTEN__)
+#include "base/browser.h"
+
+void km__alert(const char *message) { km__browser_alert(message); }
 #else
 void km__alert(const char *message) { (void)message; }
 #endif

@@ -11,6 +11,8 @@
 
 enum { MOST_AXES = 64, REGULAR_WEIGHT = 400, LEAST_BOLD_WEIGHT = 600 };
 
+hb_user_data_key_t km__stream_key;
+
 static FT_Library library;
 static uint32_t last_serial;
 static int open_count;
@@ -71,8 +73,10 @@ static const char *open_in_freetype(Face *face, hb_blob_t *blob, int index) {
     if (index < 0 || (unsigned)index >= count)
         return km_format("it has no font at index %d, as it holds %u", index, count);
     open_library();
-    if (is_cut_off(file, index) ||
-        FT_New_Memory_Face(library, file.bytes, (FT_Long)file.size, index, &face->ft))
+    FT_Stream stream = hb_blob_get_user_data(blob, &km__stream_key);
+    FT_Open_Args source = {stream ? FT_OPEN_STREAM : FT_OPEN_MEMORY, file.bytes, (FT_Long)file.size,
+                           .stream = stream};
+    if (is_cut_off(file, index) || FT_Open_Face(library, &source, index, &face->ft))
         return "the file is damaged or cut off";
     face->has_color = FT_HAS_COLOR(face->ft);
     if (!FT_IS_SCALABLE(face->ft) && !(face->has_color && FT_HAS_FIXED_SIZES(face->ft)))

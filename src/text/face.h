@@ -29,6 +29,9 @@ typedef struct Face {
     bool ties[TIE_SLOTS]; // whether two glyphs may be side by side in a ligature
 } Face;
 
+// A file that has an FT_Stream as its user data under this key is read by FreeType through that.
+extern hb_user_data_key_t km__stream_key;
+
 // Takes over the reference to `file`. On failure it gives NULL, and a cause in frame memory.
 Face *km__face_open(hb_blob_t *file, int index, float weight, const char **cause);
 // Maps the file into memory, which suits files that nobody rewrites.

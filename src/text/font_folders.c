@@ -2,6 +2,7 @@
 #include "base/log.h"
 #include "text/face.h"
 
+#ifndef __EMSCRIPTEN__
 #include <SDL3/SDL_filesystem.h>
 
 // A folder that starts with a dot is relative to the program's.
@@ -25,3 +26,4 @@ Face *km__open_bundled_face(const char *name) {
                folders[2]);
     return NULL;
 }
+#endif
