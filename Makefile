@@ -1,4 +1,4 @@
-# A thin front for CMake. PRESET is release, debug, sanitize or windows.
+# A thin front for CMake. PRESET is release, debug, sanitize, windows or web.
 PRESET ?= release
 EXAMPLE ?= tornado
 PREFIX ?= /usr/local
@@ -12,7 +12,7 @@ define build
 	@cmake --build build/$(1) $(if $(3),--target $(3))
 endef
 
-.PHONY: all run test sanitize soak bench lint format install clean windows windows-sdk test-windows
+.PHONY: all run test sanitize soak bench lint format install clean windows windows-sdk test-windows web test-web
 
 all:
 	@scripts/setup.sh $(CROSS)
@@ -68,6 +68,14 @@ test-windows: windows-sdk
 	@scripts/setup.sh wine
 	$(call build,release,,tornado)
 	@xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' tests/windows/run.sh
+
+web:
+	@$(MAKE) --no-print-directory PRESET=web
+	@echo "koma: to see the gallery, run: python3 -m http.server --bind 127.0.0.1 -d build/web/gallery"
+
+test-web: web
+	@scripts/setup.sh browser
+	@node --test tests/web/*_test.mjs
 
 clean:
 	rm -rf build

@@ -26,7 +26,8 @@ if(MINGW)
   list(APPEND sdl_options ${standard_names})
 endif()
 if(EMSCRIPTEN)
-  list(APPEND sdl_options -DSDL_HIDAPI=OFF -DSDL_OFFSCREEN=OFF)
+  # SDL_HIDAPI stays on, as SDL 3.2.10 does not link without the virtual joystick that comes with it.
+  list(APPEND sdl_options -DSDL_HIDAPI_JOYSTICK=OFF -DSDL_OFFSCREEN=OFF)
 endif()
 koma_require(sdl3 MODULE sdl3 AT_LEAST 3.2 LIBRARY SDL3
   FETCH URL https://github.com/libsdl-org/SDL/releases/download/release-3.2.10/SDL3-3.2.10.tar.gz

@@ -13,3 +13,7 @@ foreach(asset ${assets})
   get_filename_component(name "${asset}" NAME)
   file(CREATE_LINK "${asset}" "${CMAKE_CURRENT_BINARY_DIR}/assets/${name}" SYMBOLIC COPY_ON_ERROR)
 endforeach()
+
+if(EMSCRIPTEN)
+  include(../cmake/Gallery.cmake)
+endif()

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Installs what Koma needs on Debian and its relatives. A step that is already done is skipped.
-# Usage: setup.sh [test] [lint] [bench] [windows] [wine] [web]     (what the library itself needs is always installed)
+# Usage: setup.sh [test] [lint] [bench] [windows] [wine] [web] [browser]     (what the library itself needs is always installed)
 set -euo pipefail
 
 readonly cache=${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}
 readonly icon_package=@mdi/font@7.4.47
+readonly emscripten_package=emscripten=3.1.58
 
 # SDL silently leaves out each window system, sound server and input method whose headers are missing.
 packages=(
@@ -18,6 +19,7 @@ packages=(
     libasound2-dev libpulse-dev libdbus-1-dev libibus-1.0-dev libudev-dev
 )
 cross=
+web=
 for purpose in "$@"; do
     case $purpose in
     test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
@@ -27,8 +29,9 @@ for purpose in "$@"; do
     bench) packages+=(libtinyobjloader-dev lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
     wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;
-    web) cross=1 ;;
-    *) echo "setup: unknown purpose '$purpose'; choose from test, lint, bench, windows, wine and web" >&2 && exit 2 ;;
+    web) cross=1 && web=1 && packages+=(python3 nodejs libharfbuzz-bin) ;;
+    browser) command -v chromium >/dev/null || packages+=(chromium) ;;
+    *) echo "setup: unknown purpose '$purpose'; choose from test, lint, bench, windows, wine, web and browser" >&2 && exit 2 ;;
     esac
 done
 
@@ -98,6 +101,18 @@ fetch_icons() {
     rm -rf "$work"
 }
 
+install_emscripten() {
+    if command -v emcc >/dev/null || [[ -e $cache/emscripten/bin/emcc ]]; then return; fi
+    if ! command -v micromamba >/dev/null; then
+        say "the web needs Emscripten 3.1.58 or later: put its emcc on the PATH," \
+            "or install micromamba, with which this script will fetch it" >&2
+        exit 1
+    fi
+    say "installing $emscripten_package from conda-forge into $cache/emscripten"
+    micromamba create --yes --quiet --prefix "$cache/emscripten" --channel conda-forge "$emscripten_package"
+}
+
+if [[ $web ]]; then install_emscripten; fi
 if ! command -v apt-get >/dev/null; then
     say "this is not a Debian system, so nothing is installed; docs/building.md lists what Koma needs"
     exit 0

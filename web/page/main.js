@@ -1,0 +1,94 @@
+// @ts-check
+// Loads and starts the program, and answers the calls of src/base/browser.c.
+import { element, isOver, showEnd, showProgram } from "./cover.js";
+import { downloadAll, downloadNow, inflate } from "./download.js";
+import { addFile, keepSaves, loadSaves } from "./files.js";
+import { prepareInput } from "./input.js";
+import { acceptText, takeText } from "./typing.js";
+
+/** @typedef {import("./download.js").Listed} Listed */
+/**
+ * @typedef {object} Manifest
+ * @property {Listed} wasm
+ * @property {Listed} archive the assets one after another, as a zlib stream
+ * @property {Listed[]} assets
+ * @property {Listed[]} fonts those to fetch before the program starts
+ * @property {string} pieces the folder of the fonts' pieces
+ */
+/** @typedef {{ FS: import("./files.js").FileSystem, SDL3?: import("./input.js").Sdl }} Program */
+
+/** @type {Manifest} */
+const manifest = JSON.parse(element("manifest").textContent ?? "");
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+/** @type {Program | undefined} */
+let program;
+
+/** @param {unknown} cause */
+function fail(cause) {
+  showEnd("failed", `The program cannot run: ${cause instanceof Error ? cause.message : cause}`);
+  program?.SDL3?.audioContext?.close();
+  program = undefined;
+}
+
+let frames = 0;
+/** @returns {Promise<number>} */
+function nextFrame() {
+  if (frames++) showProgram();
+  return new Promise((resume) => requestAnimationFrame((time) => isOver() || resume(time)));
+}
+
+/** @type {Map<string, Uint8Array>} */
+const fontFiles = new Map();
+/** @param {string} name */
+function fontFile(name) {
+  const path = `${name.endsWith(".start.bin") ? "fonts" : manifest.pieces}/${name}`;
+  const bytes = fontFiles.get(path) ?? downloadNow(path);
+  if (bytes.length) fontFiles.set(path, bytes);
+  return bytes;
+}
+
+/**
+ * @param {Program["FS"]} fs
+ * @param {Uint8Array} archive
+ */
+function addAssets(fs, archive) {
+  let at = 0;
+  for (const { path, size } of manifest.assets)
+    addFile(fs, { path: `/${path}`, bytes: archive.subarray(at, (at += size)) });
+}
+
+async function start() {
+  /** @type {((settings: object) => Promise<Program>) | undefined} */
+  const createProgram = Reflect.get(window, "createProgram");
+  if (!createProgram) throw new Error("cannot load program.js");
+  const [saves, [wasmBinary, archive, ...fonts]] = await Promise.all([
+    loadSaves(),
+    downloadAll([manifest.wasm, manifest.archive, ...manifest.fonts]),
+  ]);
+  manifest.fonts.forEach(({ path }, i) => fontFiles.set(path, fonts[i]));
+  const assets = await inflate(archive);
+
+  prepareInput(canvas, () => program?.SDL3);
+  await createProgram({
+    canvas,
+    wasmBinary,
+    koma: { nextFrame, fontFile, acceptText, takeText, fail },
+    preRun(/** @type {Program} */ loaded) {
+      program = loaded;
+      addAssets(loaded.FS, assets);
+      keepSaves(loaded.FS, saves);
+    },
+    onAbort: fail,
+    onExit: (/** @type {number} */ status) =>
+      status ? fail(`it ended with status ${status}`) : showEnd("ended", "The program has ended."),
+  });
+}
+
+addEventListener("error", (event) => fail(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => {
+  // Emscripten leaves the program's stack by throwing this.
+  if (event.reason?.name === "ExitStatus") event.preventDefault();
+  else fail(event.reason);
+});
+canvas.addEventListener("webglcontextlost", () => fail("the browser has taken away its graphics context"));
+start().catch(fail);
