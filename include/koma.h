@@ -21,6 +21,7 @@
 #include "koma/flipbook.h"
 #include "koma/gamepad.h"
 #include "koma/geometry.h"
+#include "koma/gui.h"
 #include "koma/image.h"
 #include "koma/input.h"
 #include "koma/library.h"

@@ -1,0 +1,216 @@
+// Widgets. Each is one call, made in every frame, that draws it and edits a variable of yours:
+//
+//     if (km_button("Play")) playing = true;
+//     km_slider("Volume", &volume, 0, 1);
+//
+// They stack down from the top left, under the current transform. Options follow the arguments:
+// the fields of the widget's struct, which C++ wants in the order given here.
+#ifndef KM_GUI_H
+#define KM_GUI_H
+
+#include "scope.h"
+
+// The options of every widget and block.
+//   at        Its place, outside the stacking; in a panel, from the top left of the content. A side
+//             of zero keeps its usual length.
+//   width     Its width where it is stacked.
+//   id        Tells the items of a loop apart if they come, go or change order. Any number but 0.
+//   disabled  Dimmed, and deaf to input.
+//   focus     Takes the keyboard in this frame. A block gives it to its first widget.
+#define KM_DETAIL_WIDGET_OPTIONS \
+    KmRect at;                   \
+    float width;                 \
+    uint64_t id;                 \
+    bool disabled, focus
+
+// A widget is known by its block, its `site`, its `id`, and how many like it came before in the
+// frame. A binding may give any number for the site that is the same in each frame.
+#define KM_DETAIL_WIDGET(Type, ...) \
+    KM_OPTIONS(Type, .site = (uintptr_t)__FILE__ + ((uint64_t)__COUNTER__ << 48), __VA_ARGS__)
+
+KM_BEGIN_C
+
+typedef struct KmLabel {
+    uint64_t site;
+    const char *text;
+    KM_DETAIL_WIDGET_OPTIONS;
+    bool heading, muted;
+    int align; // as for KmText
+} KmLabel;
+
+// km_label(text, ...). In a block that has a width, it wraps.
+#define km_label(...) km_gui_label(KM_DETAIL_WIDGET(KmLabel, .text = __VA_ARGS__))
+void km_gui_label(const KmLabel *options);
+
+typedef struct KmPushButton {
+    uint64_t site;
+    const char *label;
+    KM_DETAIL_WIDGET_OPTIONS;
+    const char *icon; // a name, as for km_icon
+    bool primary;     // in the accent colour
+} KmPushButton;
+
+// km_button(label, ...) is true in the frame of a click.
+#define km_button(...) km_gui_button(KM_DETAIL_WIDGET(KmPushButton, .label = __VA_ARGS__))
+bool km_gui_button(const KmPushButton *options);
+
+// The widgets from here on are true in a frame in which the user changed the value.
+
+typedef struct KmCheckbox {
+    uint64_t site;
+    bool *value;
+    KM_DETAIL_WIDGET_OPTIONS;
+} KmCheckbox;
+
+// km_checkbox(label, &value, ...)
+#define km_checkbox(label, ...) \
+    km_gui_checkbox(label, KM_DETAIL_WIDGET(KmCheckbox, .value = __VA_ARGS__))
+bool km_gui_checkbox(const char *label, const KmCheckbox *options);
+
+typedef struct KmRadio {
+    uint64_t site;
+    int choice;
+    KM_DETAIL_WIDGET_OPTIONS;
+} KmRadio;
+
+// km_radio(label, &value, choice, ...) is on while the int `value` is `choice`.
+#define km_radio(label, value, ...) \
+    km_gui_radio(label, value, KM_DETAIL_WIDGET(KmRadio, .choice = __VA_ARGS__))
+bool km_gui_radio(const char *label, int *value, const KmRadio *options);
+
+typedef struct KmSlider {
+    uint64_t site;
+    double high;
+    KM_DETAIL_WIDGET_OPTIONS;
+    double step;      // the values are `low` and multiples of this from it, and `high`
+    const char *unit; // shown after the number
+} KmSlider;
+
+// km_slider(label, &value, low, high, ...), for a float, a double or an int.
+#define km_slider(label, value, low, ...) \
+    KM_DETAIL_SLIDER(value)(label, value, low, KM_DETAIL_WIDGET(KmSlider, .high = __VA_ARGS__))
+bool km_gui_slider_float(const char *label, float *value, double low, const KmSlider *options);
+bool km_gui_slider_double(const char *label, double *value, double low, const KmSlider *options);
+bool km_gui_slider_int(const char *label, int *value, double low, const KmSlider *options);
+
+typedef struct KmColorPicker {
+    uint64_t site;
+    KmColor *value;
+    KM_DETAIL_WIDGET_OPTIONS;
+    bool alpha; // edits that too
+} KmColorPicker;
+
+// km_color_picker(label, &color, ...)
+#define km_color_picker(label, ...) \
+    km_gui_color_picker(label, KM_DETAIL_WIDGET(KmColorPicker, .value = __VA_ARGS__))
+bool km_gui_color_picker(const char *label, const KmColorPicker *options);
+
+typedef struct KmList {
+    uint64_t site;
+    int *selected; // an index, or -1 for none
+    KM_DETAIL_WIDGET_OPTIONS;
+    int rows; // how many show at once; 6 if left out
+    // Gives an item's text in place of the array, and is called only for rows in view.
+    const char *(*item)(int index, void *context);
+    void *context;
+    bool *entered; // set to whether an item was double-clicked, or Enter pressed on it
+} KmList;
+
+// km_list(items, count, &selected, ...)
+#define km_list(items, count, ...) \
+    km_gui_list(items, count, KM_DETAIL_WIDGET(KmList, .selected = __VA_ARGS__))
+bool km_gui_list(const char *const *items, int count, const KmList *options);
+
+typedef struct KmTextField {
+    uint64_t site;
+    size_t size; // of the buffer, with its final zero
+    KM_DETAIL_WIDGET_OPTIONS;
+    const char *hint; // shown while it is empty
+    bool *entered;    // set to whether Enter was pressed
+} KmTextField;
+
+// km_text_field(label, buffer, sizeof buffer, ...) edits one line of UTF-8.
+#define km_text_field(label, buffer, ...) \
+    km_gui_text_field(label, buffer, KM_DETAIL_WIDGET(KmTextField, .size = __VA_ARGS__))
+bool km_gui_text_field(const char *label, char *buffer, const KmTextField *options);
+
+// Takes room among the widgets, as a gap or to draw in. A width of 0 takes all that is free.
+KmRect km_space(float width, float height);
+
+typedef struct KmBlock {
+    uint64_t site;
+    const char *title; // only a panel has one
+    KM_DETAIL_WIDGET_OPTIONS;
+    float height; // of a panel where it is stacked; left out, it fits what is in it
+} KmBlock;
+
+// km_row(...) { }, km_column(...) { } and km_panel(title, ...) { } lay out the widgets within them.
+// A panel has a background, and scrolls. As with km_with, each block restores the drawing state,
+// and `break` and `continue` leave only the block, NOT a loop around it.
+#define km_row(...) KM_DETAIL_BLOCK(row, KM_DETAIL_JOIN(km_block_, __COUNTER__), __VA_ARGS__)
+#define km_column(...) KM_DETAIL_BLOCK(column, KM_DETAIL_JOIN(km_block_, __COUNTER__), __VA_ARGS__)
+#define km_panel(...) \
+    KM_DETAIL_BLOCK(panel, KM_DETAIL_JOIN(km_block_, __COUNTER__), .title = __VA_ARGS__)
+
+// What the blocks are made of, for bindings.
+KmScope km_gui_begin_row(const KmBlock *options);
+KmScope km_gui_begin_column(const KmBlock *options);
+KmScope km_gui_begin_panel(const KmBlock *options);
+void km_gui_end(KmScope *block);
+
+// Whether this frame's mouse or keyboard input is meant for a widget, and not for the game. The
+// answer is the same before and after the widgets' calls.
+bool km_gui_wants_mouse(void);
+bool km_gui_wants_keyboard(void);
+// Takes the keyboard from whichever widget has it.
+void km_gui_unfocus(void);
+
+typedef struct KmTheme {
+    KmColor panel;   // a panel's background
+    KmColor control; // buttons and tracks
+    KmColor field;   // behind text fields, lists and empty checkboxes
+    KmColor border, text, muted, accent, on_accent;
+    KmFont font, heading_font;
+    float text_size;
+    float height;      // of a button, slider or text field
+    float width;       // of a slider, field or list that nothing else gives one
+    float label_width; // the least room for the label on a slider's or field's left
+    float spacing;     // between widgets
+    float padding;     // inside a panel
+    float radius;
+} KmTheme;
+
+KmTheme km_dark_theme(void);
+KmTheme km_light_theme(void);
+// The theme starts dark. A new one applies to the widgets after it, and lasts until the next.
+KmTheme km_theme(void);
+void km_set_theme(KmTheme theme);
+
+KM_END_C
+
+#ifdef __GNUC__
+#define KM_DETAIL_END_BLOCK __attribute__((cleanup(km_gui_end)))
+#else
+#define KM_DETAIL_END_BLOCK
+#endif
+
+#define KM_DETAIL_BLOCK(kind, block, ...)                                 \
+    for (KM_DETAIL_END_BLOCK KmScope block =                              \
+             km_gui_begin_##kind(KM_DETAIL_WIDGET(KmBlock, __VA_ARGS__)); \
+         block.depth; km_gui_end(&block))                                 \
+        for (; !block.entered; block.entered = true)
+
+#ifdef __cplusplus
+inline auto km_detail_slider(float *) { return km_gui_slider_float; }
+inline auto km_detail_slider(double *) { return km_gui_slider_double; }
+inline auto km_detail_slider(int *) { return km_gui_slider_int; }
+#define KM_DETAIL_SLIDER(value) km_detail_slider(static_cast<decltype(&*(value))>(nullptr))
+#else
+// clang-format off
+#define KM_DETAIL_SLIDER(value) \
+    _Generic((value), float *: km_gui_slider_float, double *: km_gui_slider_double, \
+             int *: km_gui_slider_int)
+// clang-format on
+#endif
+
+#endif

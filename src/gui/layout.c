@@ -1,0 +1,151 @@
+#include "gui/layout.h"
+
+static KmArray(Block) blocks;
+static int blocks_frame = -1;
+
+static void report_open_block(const char *when) {
+    km_log("a km_row, km_column or km_panel block was still open %s", when);
+}
+
+Block *km__gui_block(void) {
+    if (blocks_frame != km_frame_count()) {
+        blocks_frame = km_frame_count();
+        km__gui_routing();
+        if (blocks.count > 1) report_open_block("at the end of the frame");
+        km_array_clear(blocks);
+        float margin = km__gui_theme(false)->padding;
+        km_push(blocks, (Block){.id = 1, .origin = {margin, margin}});
+    }
+    Block *block = &blocks.items[blocks.count - 1];
+    if (!block->panel) block->in_view = km_area();
+    return block;
+}
+
+Block *km__gui_block_at(int depth) { return &blocks.items[depth]; }
+int km__gui_depth(void) { return blocks.count - 1; }
+
+bool km__gui_is_given(const void *pointer, const char *call, const char *what) {
+    if (!pointer) km_log("%s was given NULL for its %s", call, what);
+    return pointer != NULL;
+}
+
+KmRect km__gui_transformed(KmTransform t, KmRect rect) {
+    return km_rect_around(km_transform_point(t, km_rect_center(rect)),
+                          fabsf(t.x.x * rect.w) + fabsf(t.y.x * rect.h),
+                          fabsf(t.x.y * rect.w) + fabsf(t.y.y * rect.h));
+}
+
+float km__gui_free_width(void) {
+    const Block *block = km__gui_block();
+    return block->is_row && block->width > 0 ? fmaxf(block->width - block->next, 1) : block->width;
+}
+
+static Slot placed_slot(KmRect at, KmVec2 size) {
+    int panel = km__gui_block()->panel;
+    KmVec2 origin = panel ? blocks.items[panel].origin : km_vec2(0, 0);
+    return (Slot){.rect = {origin.x + at.x, origin.y + at.y, at.w > 0 ? sane_length(at.w) : size.x,
+                           at.h > 0 ? sane_length(at.h) : size.y}};
+}
+
+Slot km__gui_slot(Request request, KmVec2 size, bool stretches) {
+    const Block *block = km__gui_block();
+    size = km_vec2(ceilf(request.width > 0 ? sane_length(request.width) : size.x), ceilf(size.y));
+    if (is_placed(request.at)) return placed_slot(request.at, size);
+
+    float room = km__gui_free_width(), start = roundf(block->next);
+    Slot slot = {{block->origin.x, block->origin.y, size.x, size.y},
+                 .stacked = true,
+                 .stretched = stretches && room > 0 && !(request.width > 0)};
+    *(block->is_row ? &slot.rect.x : &slot.rect.y) += start;
+    if (slot.stretched && !block->is_row)
+        slot.rect.w = room;
+    else if (slot.stretched && block->share > 0)
+        slot.rect.w = roundf(block->next + block->share) - start;
+    else if (room > 0 && !(request.width > 0) && (stretches || !block->is_row))
+        slot.rect.w = size.x > 0 ? fminf(size.x, room) : stretches ? room : 0;
+    return slot;
+}
+
+void km__gui_take(Slot slot) {
+    Block *block = km__gui_block(), *panel = &blocks.items[block->panel];
+    KmRect rect = slot.rect;
+    if (!slot.stacked) {
+        panel->placed_bottom = fmaxf(panel->placed_bottom, rect.y + rect.h - panel->origin.y);
+        return;
+    }
+    block->extent.x = fmaxf(block->extent.x, rect.x + rect.w - block->origin.x);
+    block->extent.y = fmaxf(block->extent.y, rect.y + rect.h - block->origin.y);
+    float length = block->is_row ? rect.w : rect.h;
+    if (block->is_row && slot.stretched) {
+        // The share is not rounded here, so that the last widget ends on the row's edge.
+        if (block->share > 0) length = block->share;
+        block->stretched_count++;
+        block->stretched_width += length;
+    }
+    block->next += length + km__gui_theme(false)->spacing;
+}
+
+KmRect km_space(float width, float height) {
+    Slot slot = km__gui_slot((Request){.width = width}, km_vec2(0, sane_length(height)), true);
+    km__gui_take(slot);
+    return slot.rect;
+}
+
+Block *km__gui_open_block(const KmBlock *options, Slot slot) {
+    const Block *parent = km__gui_block();
+    Block block = {.id = km__gui_identify(parent->id, options->site, options->id),
+                   .slot = slot,
+                   .disabled = parent->disabled || options->disabled,
+                   .focus = options->focus,
+                   .origin = {slot.rect.x, slot.rect.y},
+                   .width = slot.rect.w,
+                   .scope = km_scope_begin(__FILE__, __LINE__),
+                   .panel = parent->panel,
+                   .region = parent->region,
+                   .in_view = parent->in_view};
+    if (options->focus) km__gui_focus_next(true);
+    km_push(blocks, block);
+    return km__gui_block();
+}
+
+static void fit_content(Block *block) {
+    if (!(block->width > 0)) block->slot.rect.w = block->extent.x;
+    block->slot.rect.h = block->extent.y;
+}
+
+// What is in a row is known only at its end, so the shares are for the next frame.
+static void finish_row(Block *row) {
+    fit_content(row);
+    if (!row->stretched_count) return;
+    float fixed = row->next - km__gui_theme(false)->spacing - row->stretched_width;
+    km__gui_memo(row->id)->share = fmaxf((row->width - fixed) / (float)row->stretched_count, 1);
+}
+
+static KmScope begin_stack(const KmBlock *options, bool is_row) {
+    if (!km__gui_is_given(options, is_row ? "km_row" : "km_column", "options")) return (KmScope){0};
+    Block *block = km__gui_open_block(options, km__gui_slot(REQUEST(options), km_vec2(0, 0), true));
+    block->is_row = is_row;
+    block->finish = is_row ? finish_row : fit_content;
+    if (is_row && block->width > 0) block->share = km__gui_memo(block->id)->share;
+    return (KmScope){.depth = km__gui_depth()};
+}
+
+KmScope km_gui_begin_row(const KmBlock *options) { return begin_stack(options, true); }
+KmScope km_gui_begin_column(const KmBlock *options) { return begin_stack(options, false); }
+
+static void close_block(void) {
+    Block *block = km__gui_block();
+    if (block->focus) km__gui_focus_next(false);
+    km_scope_end(&block->scope);
+    block->finish(block);
+    blocks.count--;
+    km__gui_take(block->slot);
+}
+
+void km_gui_end(KmScope *block) {
+    if (!block || block->depth <= 0) return;
+    km__gui_block();
+    if (km__gui_depth() > block->depth) report_open_block("when the one around it ended");
+    while (km__gui_depth() >= block->depth) close_block();
+    block->depth = 0;
+}

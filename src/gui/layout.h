@@ -1,0 +1,68 @@
+// The stack of open blocks, and where in them each widget goes.
+#ifndef KOMA_GUI_LAYOUT_H
+#define KOMA_GUI_LAYOUT_H
+
+#include "gui/routing.h"
+#include "gui/theme.h"
+
+// The options that every widget has.
+typedef struct Request {
+    uint64_t site;
+    KM_DETAIL_WIDGET_OPTIONS;
+} Request;
+
+#define REQUEST(o) ((Request){(o)->site, (o)->at, (o)->width, (o)->id, (o)->disabled, (o)->focus})
+
+typedef struct Slot {
+    KmRect rect;
+    bool stacked;
+    bool stretched; // its width is the block's to give
+} Slot;
+
+typedef struct Block {
+    Id id;
+    Slot slot; // in its parent
+    bool is_row, disabled, focus;
+    KmVec2 origin, extent; // of what is stacked in it; the extent is from the origin
+    float width;           // 0 if nothing limits it
+    float next;            // how far along the next widget goes
+    // Of a row: the width that stretching widgets get, their number, and their total so far.
+    float share, stretched_width;
+    int stretched_count;
+    KmScope scope;
+    void (*finish)(struct Block *block); // may set the slot's size
+
+    // The innermost panel's, which the blocks within it inherit.
+    int panel, region; // its depth, and the region that clips its content
+    KmRect in_view;    // on the target
+
+    // Of a panel.
+    KmRect view;
+    KmTransform transform;
+    int tab_stops_before;
+    bool fits;             // its height follows its content
+    double content_before; // the height of that in the last frame
+    float placed_bottom;   // of the widgets with an `at`, from the origin
+} Block;
+
+// The innermost block: at depth 0 a column that is always open. A pointer to a block lasts until
+// another is opened.
+Block *km__gui_block(void);
+Block *km__gui_block_at(int depth);
+int km__gui_depth(void);
+
+// The most width that a widget stacked next could have, or 0 if there is no limit.
+float km__gui_free_width(void);
+// Where a widget of that natural size goes. km__gui_take then moves on past it.
+Slot km__gui_slot(Request request, KmVec2 size, bool stretches);
+void km__gui_take(Slot slot);
+Block *km__gui_open_block(const KmBlock *options, Slot slot);
+
+KmRect km__gui_transformed(KmTransform transform, KmRect rect);
+
+static inline bool is_placed(KmRect at) { return at.x != 0 || at.y != 0 || at.w != 0 || at.h != 0; }
+
+// Reports a NULL where a pointer is needed.
+bool km__gui_is_given(const void *pointer, const char *call, const char *what);
+
+#endif
