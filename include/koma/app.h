@@ -51,6 +51,10 @@ KmImage km_screenshot(void);
 void km_print(const char *format, ...) KM_PRINTF(1, 2);
 void km_clear_prints(void);
 
+// Shows or hides a panel at the window's top right: frames a second, a graph of the latest frames'
+// lengths, and the counts of km_draw_stats.
+void km_show_stats(bool shown);
+
 KM_END_C
 
 #endif

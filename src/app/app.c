@@ -4,6 +4,7 @@
 #include "app/input.h"
 #include "app/playback.h"
 #include "app/recorder.h"
+#include "app/stream.h"
 #include "app/window.h"
 #include "audio/frame.h"
 #include "base/environment.h"
@@ -16,16 +17,18 @@ typedef enum Phase { UNOPENED, RUNNING, ENDED } Phase;
 static struct {
     Phase phase;
     bool quitting;
+    bool catching_up; // with the input of KOMA_RESUME
     KmColor background;
-    void (*overlay)(void);
+    void (*overlays[OVERLAY_COUNT])(void);
     KmImage last_picture;
 } app = {.background = {0.07F, 0.08F, 0.11F, 1}};
 
-void km__set_overlay(void (*draw)(void)) { app.overlay = draw; }
+void km__set_overlay(Overlay which, void (*draw)(void)) { app.overlays[which] = draw; }
 
 static void finish_drawing(void) {
     km__reset_state();
-    if (app.overlay) app.overlay();
+    for (int i = 0; i < OVERLAY_COUNT; i++)
+        if (app.overlays[i]) app.overlays[i]();
     km__end_frame();
 }
 
@@ -79,6 +82,7 @@ static bool start(const KmWindow *options) {
         return false;
     }
     if (first) km__start_recording();
+    if (first) app.catching_up = km__silenced = km__environment()->resume;
     km__on_exit(EXIT_FINISH, end_abandoned_loop);
     km__begin_frame(km__window_layout(), app.background);
     return true;
@@ -91,7 +95,12 @@ bool km_open_window(const KmWindow *options) {
 
 static void show_frame(bool is_last) {
     const Environment *environment = km__environment();
+    if (app.catching_up && !is_last) {
+        km__end_unseen_frame();
+        return;
+    }
     finish_drawing();
+    if (environment->stream) km__stream_frame();
     // A visible window forgets a frame once it is shown, and with no limit any may be the last.
     bool may_be_wanted =
         environment->screenshot_path && environment->frames < 0 && km__visible_window();
@@ -107,7 +116,7 @@ static void advance_time(void) {
     Ticks longest = ticks_from_seconds(KM_MAX_DT);
     if (fixed > longest) longest = fixed;
 
-    if (km__environment()->vsync)
+    if (km__environment()->vsync && !app.catching_up)
         km__pace(length < 0 ? km__refresh_period() : SDL_min(length, longest));
     Ticks measured = km__measure_frame();
     if (length < 0) length = measured;
@@ -117,8 +126,16 @@ static void advance_time(void) {
     km__record_frame_length(length);
 }
 
+// Whatever the recording left held is not held by the user who takes over.
+static void go_live(void) {
+    app.catching_up = km__silenced = false;
+    km__send((Signal){.kind = SIGNAL_BLUR});
+    km__send((Signal){.kind = SIGNAL_FOCUS});
+}
+
 static void take_input(void) {
     km__begin_input();
+    if (app.catching_up && !km__is_playing()) go_live();
     km__play_frame();
     if (km__visible_window()) km__poll_events(km__is_playing());
     km__flush_recording();

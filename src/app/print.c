@@ -57,7 +57,7 @@ void km_print(const char *format, ...) {
     const char *text = km_format_list(format, arguments);
     va_end(arguments);
 
-    km__set_overlay(draw_lines);
+    km__set_overlay(OVERLAY_PRINTS, draw_lines);
     bool echo = km__environment()->headless;
     // A last newline, as printf's users write it, adds no empty line.
     do {

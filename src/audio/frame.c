@@ -1,3 +1,4 @@
 #include "audio/frame.h"
 
 void (*km__advance_sound)(double before, double now);
+bool km__silenced;

@@ -76,8 +76,8 @@ static void copy_to_device(void) {
 }
 
 static void update_connection(void) {
-    bool wanted = player.has_played && !player.muted && !player.rendering && !km__releasing() &&
-                  km__open_device(fill_device);
+    bool wanted = player.has_played && !player.muted && !km__silenced && !player.rendering &&
+                  !km__releasing() && km__open_device(fill_device);
     if (wanted == player.connected) return;
     player.connected = wanted;
     km__lock_device();

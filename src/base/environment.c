@@ -105,6 +105,9 @@ const Environment *km__environment(void) {
         else
             km__report("KOMA_FPS is ignored without KOMA_HEADLESS=1");
     }
+    environment.resume = read_choice("KOMA_RESUME", "0", "1");
+    environment.stream = read_choice("KOMA_STREAM", "0", "1");
+    environment.fonts_path = read_text("KOMA_FONTS");
     environment.screenshot_path = read_text("KOMA_SCREENSHOT");
     environment.record_path = read_text("KOMA_RECORD");
     environment.input_path = read_text("KOMA_INPUT");

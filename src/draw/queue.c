@@ -177,6 +177,16 @@ void km__flush_for(const uint32_t *queued_in) {
     if (*queued_in == queue_number) km__flush();
 }
 
+void km__drop_queued(const Surface *target) {
+    km__close_block();
+    km__mark_stale(STALE_SETTING);
+    int kept = 0;
+    for (int i = 0; i < frame.batches.count; i++)
+        if (frame.batches.items[i].mode.target != target)
+            frame.batches.items[kept++] = frame.batches.items[i];
+    frame.batches.count = kept;
+}
+
 KmDrawStats km__take_stats(void) {
     KmDrawStats taken = stats;
     stats = (KmDrawStats){0};

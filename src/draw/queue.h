@@ -126,6 +126,9 @@ void km__flush(void);
 // Does so only if something with this `queued_in` is waiting, and is about to change or go.
 void km__flush_for(const uint32_t *queued_in);
 
+// Forgets what is waiting to be drawn on that target.
+void km__drop_queued(const Surface *target);
+
 // Gives the counts since it was last called.
 KmDrawStats km__take_stats(void);
 

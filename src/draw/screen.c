@@ -54,6 +54,12 @@ void km__end_frame(void) {
     km__atlas_end_frame();
 }
 
+void km__end_unseen_frame(void) {
+    km__reset_state();
+    km__drop_queued(&surface);
+    km__end_frame();
+}
+
 KmDrawStats km_draw_stats(void) { return last_stats; }
 
 void km_clear(KmColor color) {

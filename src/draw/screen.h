@@ -22,6 +22,8 @@ void km__begin_frame(const ScreenLayout *layout, KmColor background);
 void km__reset_state(void);
 // Hands everything that is queued to the renderer.
 void km__end_frame(void);
+// The same for a frame that nobody will see: only canvases are drawn.
+void km__end_unseen_frame(void);
 // A new opaque image of the viewport, with all that was drawn so far. Call it before the swap.
 KmImage km__read_screen(void);
 // The same, without what is still queued. Only an offscreen window keeps its pixels through a swap.

@@ -1,4 +1,5 @@
 // Where the bundled fonts are.
+#include "base/environment.h"
 #include "base/log.h"
 #include "text/face.h"
 
@@ -13,7 +14,8 @@ static const char *resolve(const char *folder) {
 }
 
 Face *km__open_bundled_face(const char *name) {
-    const char *folders[] = {resolve("./fonts"), resolve(KOMA_INSTALLED_FONTS),
+    const char *chosen = km__environment()->fonts_path;
+    const char *folders[] = {chosen ? chosen : resolve("./fonts"), resolve(KOMA_INSTALLED_FONTS),
                              resolve(KOMA_BUILD_FONTS)};
     for (int i = 0; i < km_count(folders); i++) {
         const char *path = km_format("%s/%s", folders[i], name), *cause;
