@@ -131,11 +131,22 @@ static void meet_tiles(Sweep *sweep, const Tilemap *map) {
     }
 }
 
+// A quick test that rules out most solids. It errs towards yes.
+static bool may_reach(const Sweep *sweep, int axis, float start, float length) {
+    double at = sweep->at[axis], size = sweep->size[axis];
+    double reach = fabs(sweep->motion[axis]) + size + fabs((double)length);
+    return fabs((double)start - at) <= reach + 8 * skin(at, reach);
+}
+
 static bool meet_all(Sweep *sweep, const Obstacles *obstacles) {
     sweep->found = false;
     for (int i = 0; i < obstacles->wall_count; i++) meet_solid(sweep, &obstacles->walls[i]);
-    for (int i = 0; i < obstacles->solid_count; i++)
-        if (&obstacles->solids[i] != obstacles->ignored) meet_solid(sweep, &obstacles->solids[i]);
+    for (int i = 0; i < obstacles->solid_count; i++) {
+        const KmSolid *solid = &obstacles->solids[i];
+        if (may_reach(sweep, X, solid->box.x, solid->box.w) &&
+            may_reach(sweep, Y, solid->box.y, solid->box.h) && solid != obstacles->ignored)
+            meet_solid(sweep, solid);
+    }
     if (obstacles->map) meet_tiles(sweep, obstacles->map);
     return sweep->found;
 }

@@ -34,16 +34,16 @@ static const char *plain_path(const char *path) {
 }
 
 // A template numbers tiles by its own link to a tileset.
-static bool renumber(TiledReader *reader, const NamedFile *template, int64_t *id) {
-    KmValue link = km_at(template->top, "tileset");
-    const char *path = plain_path(km_path_beside(template->path, text_at(link, "source")));
+static bool renumber(TiledReader *reader, const NamedFile *model, int64_t *id) {
+    KmValue link = km_at(model->top, "tileset");
+    const char *path = plain_path(km_path_beside(model->path, text_at(link, "source")));
     int first_tile = 0;
     km_each(NamedFile, tileset, reader->tilesets)
         if (strcmp(plain_path(tileset->path), path) == 0) first_tile = tileset->first_tile;
     if (!first_tile) {
         const Tilemap *map = reader->map;
         first_tile = map->kinds.items[map->kinds_by_number.items[map->kinds.count - 1]].number + 1;
-        if (!km__read_tileset(reader, link, template->path, first_tile)) return false;
+        if (!km__read_tileset(reader, link, model->path, first_tile)) return false;
     }
     *id += (int64_t)first_tile - whole_at(link, "firstgid", 1);
     return true;
@@ -106,9 +106,9 @@ static const char *type_of(const KmMapObject *object) {
 }
 
 static bool read_object(TiledReader *reader, Layer *layer, KmValue entry) {
-    NamedFile template = {0};
+    NamedFile model = {0};
     const char *template_name = text_at(entry, "template");
-    if (*template_name && !find_template(reader, template_name, &template)) return false;
+    if (*template_name && !find_template(reader, template_name, &model)) return false;
     km__tidy_properties(entry, reader->path);
 
     KmMapObject object = {.id = whole_at(entry, "id", 0),
@@ -116,14 +116,14 @@ static bool read_object(TiledReader *reader, Layer *layer, KmValue entry) {
                           .position = {number_at(entry, "x", 0) + layer->offset.x,
                                        number_at(entry, "y", 0) + layer->offset.y},
                           .entry = entry,
-                          .template_entry = km_at(template.top, "object")};
+                          .template_entry = km_at(model.top, "object")};
     object.name = km_as_string(field(&object, "name"), "");
     object.angle = km_as_float(field(&object, "rotation"), 0) * KM_DEGREE;
     KmVec2 size = {km_as_float(field(&object, "width"), 0),
                    km_as_float(field(&object, "height"), 0)};
 
     int64_t id = km_as_int64(field(&object, "gid"), 0);
-    if (id > 0 && id <= UINT32_MAX && !km_has(entry, "gid") && !renumber(reader, &template, &id))
+    if (id > 0 && id <= UINT32_MAX && !km_has(entry, "gid") && !renumber(reader, &model, &id))
         return false;
     uint32_t value = 0;
     if (!km__tiled_value(reader, id, layer->name, &value)) return false;

@@ -77,6 +77,17 @@ TEST(only_what_is_in_view_is_drawn) {
     km_free(map);
 }
 
+TEST(a_recording_holds_the_whole_map) {
+    KmTilemap map = km_tilemap(300, 300, 16);
+    km_define_tile(map, 1, .color = KM_RED);
+    km_set_tile(map, km_cell(299, 299), 1);
+    KmDrawing drawing = km_drawing();
+    begin_picture(32, 32);
+    km_with(km_record(drawing)) km_draw_tilemap(map);
+    km_with(km_translate(km_vec2(-299 * 16, -299 * 16))) km_replay(drawing);
+    assert_near(ink(end_picture()), 256, 0);
+}
+
 // A green tile of 16 by 16, ringed by magenta, fills a map from Tiled in every flip.
 static KmTilemap green_map(int first_cell) {
     KmImage image = km_image(48, 48);
@@ -141,6 +152,7 @@ int main(void) {
         cmocka_unit_test(mistakes_come_with_their_line_and_column),
         cmocka_unit_test(cells_and_points_convert_both_ways),
         cmocka_unit_test(only_what_is_in_view_is_drawn),
+        cmocka_unit_test(a_recording_holds_the_whole_map),
         cmocka_unit_test(there_are_no_seams_and_no_bleeding_at_any_zoom),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
