@@ -8,9 +8,9 @@
 
 #include "tilemap.h"
 
-// km_run(&runner, world, seconds, ...) moves a runner. The options are the fields of KmControls.
-#define km_run(runner, world, ...) \
-    km_runner_step(runner, world, KM_OPTIONS(KmControls, .seconds = __VA_ARGS__))
+// km_run(&runner, world, seconds, ...) moves a runner. The options are the fields of KmRun.
+#define km_run(runner, place, ...) \
+    km_runner_step(runner, KM_DETAIL_MAKE2(KmRun, world, seconds, place, __VA_ARGS__))
 
 KM_BEGIN_C
 
@@ -80,15 +80,16 @@ typedef struct KmRunner {
     bool detail_rising;                // in a jump that has not been cut
 } KmRunner;
 
-typedef struct KmControls {
+typedef struct KmRun {
+    KmWorld world;
     float seconds;  // no more than KM_MAX_DT of them count
     float steer;    // from -1 for left to 1 for right
     bool jump;      // the button was pressed
     bool jump_held; // it is still down; only `jump_cut` needs to know
     bool drop;      // fall through one-way platforms
-} KmControls;
+} KmRun;
 
-void km_runner_step(KmRunner *runner, KmWorld world, const KmControls *controls);
+void km_runner_step(KmRunner *runner, KmRun run);
 
 KM_END_C
 

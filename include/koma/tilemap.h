@@ -17,10 +17,10 @@
 #define km_define_tile(map, tile, ...) km_tilemap_define(map, tile, KM_OPTIONS(KmTile, __VA_ARGS__))
 // km_tile_at(map, cell, ...) gives the topmost tile that is not empty, or else the empty one, as it
 // does outside the map.
-#define km_tile_at(map, ...) km_tilemap_get(map, KM_OPTIONS(KmTileSpot, .cell = __VA_ARGS__))
+#define km_tile_at(map, ...) km_tilemap_get(map, KM_VALUE(KmTileSpot, .cell = __VA_ARGS__))
 // km_set_tile(map, cell, tile, ...) replaces that tile; where all layers are empty, the lowest's.
 #define km_set_tile(map, at, ...) \
-    km_tilemap_set(map, KM_OPTIONS(KmTileSpot, .cell = at, .tile = __VA_ARGS__))
+    km_tilemap_set(map, KM_DETAIL_MAKE2(KmTileSpot, cell, tile, at, __VA_ARGS__))
 // km_draw_tilemap(map, ...) draws the part that is in view. Layers that Tiled hides are drawn only
 // when they are named.
 #define km_draw_tilemap(...) km_tilemap_draw(KM_OPTIONS(KmMapLayers, .map = __VA_ARGS__))
@@ -84,7 +84,7 @@ KmCell km_find_tile(KmTilemap map, int tile);
 // km_find_route(map, from, to, ...) gives a cheapest way around solid cells, both ends included, or
 // no cells if there is none. With `.diagonal = true` it takes diagonal steps, but cuts no corner.
 #define km_find_route(map, start, ...) \
-    km_tilemap_route(map, KM_OPTIONS(KmRouteRequest, .from = start, .to = __VA_ARGS__))
+    km_tilemap_route(map, KM_DETAIL_MAKE2(KmRouteRequest, from, to, start, __VA_ARGS__))
 
 typedef struct KmRouteRequest {
     KmCell from, to;
@@ -103,10 +103,10 @@ typedef struct KmMapLayers {
 } KmMapLayers;
 
 void km_tilemap_define(KmTilemap map, int tile, const KmTile *definition);
-int km_tilemap_get(KmTilemap map, const KmTileSpot *spot);
-void km_tilemap_set(KmTilemap map, const KmTileSpot *spot);
+int km_tilemap_get(KmTilemap map, KmTileSpot spot);
+void km_tilemap_set(KmTilemap map, KmTileSpot spot);
 void km_tilemap_draw(const KmMapLayers *layers);
-KmCells km_tilemap_route(KmTilemap map, const KmRouteRequest *request);
+KmCells km_tilemap_route(KmTilemap map, KmRouteRequest request);
 
 KM_END_C
 

@@ -66,7 +66,7 @@ static float steered_speed(const KmRunner *runner, float steer, bool standing, f
     return km_move_towards(speed, goal, push * (standing ? 1 : 1 - runner->air_slip) * dt);
 }
 
-static void jump_if_due(KmRunner *runner, const KmControls *controls, bool standing, float dt) {
+static void jump_if_due(KmRunner *runner, bool jump_held, bool standing, float dt) {
     KmVec2 *velocity = &runner->body.velocity;
     // Half a step more, so that a time of 0 still lasts for this step.
     if (standing) runner->detail_footing = runner->coyote_time + dt / 2;
@@ -79,31 +79,31 @@ static void jump_if_due(KmRunner *runner, const KmControls *controls, bool stand
     runner->detail_wish = fmaxf(runner->detail_wish - dt, 0);
 
     if (velocity->y >= 0) runner->detail_rising = false;
-    if (runner->detail_rising && !controls->jump_held) {
+    if (runner->detail_rising && !jump_held) {
         velocity->y *= 1 - km_clamp(runner->jump_cut, 0, 1);
         runner->detail_rising = false;
     }
 }
 
-void km_runner_step(KmRunner *runner, KmWorld world, const KmControls *controls) {
-    if (!runner || !controls) return;
+void km_runner_step(KmRunner *runner, KmRun run) {
+    if (!runner) return;
     KmBody *body = &runner->body;
-    Obstacles obstacles = km__obstacles(world);
-    body->dropping = controls->drop;
+    Obstacles obstacles = km__obstacles(run.world);
+    body->dropping = run.drop;
     runner->jumped = runner->landed = false;
-    if (!begin_move(body, &obstacles, controls->seconds)) return;
+    if (!begin_move(body, &obstacles, run.seconds)) return;
 
-    float seconds = km_clamp(controls->seconds, 0, (float)KM_MAX_DT);
-    float steer = isnan(controls->steer) ? 0 : km_clamp(controls->steer, -1, 1);
+    float seconds = km_clamp(run.seconds, 0, (float)KM_MAX_DT);
+    float steer = isnan(run.steer) ? 0 : km_clamp(run.steer, -1, 1);
     int steps = seconds > 0 ? (int)(seconds * RUNNER_STEPS_A_SECOND + 0.99f) : 0;
     if (seconds > 0 && steps == 0) steps = 1;
     float dt = steps ? seconds / (float)steps : 0;
     // A press lasts for its frame, wherever in that frame the runner lands.
-    if (controls->jump) runner->detail_wish = fmaxf(runner->jump_buffer, seconds - dt / 2);
+    if (run.jump) runner->detail_wish = fmaxf(runner->jump_buffer, seconds - dt / 2);
 
     bool standing = is_standing(body, &obstacles);
     for (int step = 0; step < steps; step++) {
-        jump_if_due(runner, controls, standing, dt);
+        jump_if_due(runner, run.jump_held, standing, dt);
         KmVec2 before = body->velocity;
         KmVec2 after = {steered_speed(runner, steer, standing, dt),
                         before.y + runner->gravity * dt};

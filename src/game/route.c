@@ -271,16 +271,15 @@ static int retrace(const Tilemap *map, Search *search, KmCell *list, ptrdiff_t w
     }
 }
 
-KmCells km_tilemap_route(KmTilemap handle, const KmRouteRequest *request) {
+KmCells km_tilemap_route(KmTilemap handle, KmRouteRequest request) {
     Tilemap *map = tilemap_of(handle);
     KmCell from, to;
-    if (!map || !request || !locate_cell(map, request->from, &from) ||
-        !locate_cell(map, request->to, &to))
+    if (!map || !locate_cell(map, request.from, &from) || !locate_cell(map, request.to, &to))
         return (KmCells){0};
     if (!map->router) make_router(map);
     Router *router = map->router;
     if (!is_open(router, from.x, from.y) || !is_open(router, to.x, to.y)) return (KmCells){0};
-    router->diagonal = request->diagonal;
+    router->diagonal = request.diagonal;
 
     // Searches from both ends take turns, and the first to finish answers. So a goal in a small
     // room or a dead end costs little, however wide the land outside is.

@@ -185,22 +185,22 @@ static Layer *layer_at(const Tilemap *map, const char *name, KmCell place) {
     return found;
 }
 
-int km_tilemap_get(KmTilemap handle, const KmTileSpot *spot) {
+int km_tilemap_get(KmTilemap handle, KmTileSpot spot) {
     const Tilemap *map = tilemap_of(handle);
-    if (!map || !spot) return 0;
+    if (!map) return 0;
     KmCell place = {0};
     const Layer *layer =
-        locate_cell(map, spot->cell, &place) ? layer_at(map, spot->layer, place) : NULL;
+        locate_cell(map, spot.cell, &place) ? layer_at(map, spot.layer, place) : NULL;
     uint32_t value = layer ? cell_value(map, layer, place.x, place.y) : 0;
     return map->kinds.items[value & KIND_BITS].number;
 }
 
-void km_tilemap_set(KmTilemap handle, const KmTileSpot *spot) {
+void km_tilemap_set(KmTilemap handle, KmTileSpot spot) {
     Tilemap *map = tilemap_of(handle);
     KmCell place;
-    if (!map || !spot || !locate_cell(map, spot->cell, &place)) return;
-    Layer *layer = layer_at(map, spot->layer, place);
-    int kind = layer ? add_kind_or_report(map, spot->tile) : -1;
+    if (!map || !locate_cell(map, spot.cell, &place)) return;
+    Layer *layer = layer_at(map, spot.layer, place);
+    int kind = layer ? add_kind_or_report(map, spot.tile) : -1;
     if (kind < 0) return;
     km__put_cell(map, layer, place.x, place.y, (uint32_t)kind);
     km__reroute_cell(map, place.x, place.y);

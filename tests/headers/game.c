@@ -24,6 +24,11 @@ void call_game_macros(KmTilemap map, KmTexture texture) {
     static KmWorld world;
     km_run(&hero, world, km_dt());
     km_run(&hero, world, km_dt(), .steer = 1, .jump = true);
+#ifndef __cplusplus
+    km_run(&hero, (KmWorld){map, .walls = {.left = true}}, km_dt(), .steer = 1);
+    km_set_tile(map, (KmCell){1, 2}, 3);
+    km_find_route(map, (KmCell){1, 2}, (KmCell){3, 4});
+#endif
 
     km_look_through(km_camera(at, 1));
     km_look_through(km_camera(at, 2, .bounds = km_tilemap_bounds(map), .snap = true));
