@@ -69,7 +69,8 @@ TEST(a_box_added_after_a_question_is_in_the_next_answer) {
         assert_int_equal(km_broadphase_pairs(near).count, i);
     }
     assert_int_equal(km_broadphase_query(near, km_circle(km_vec2(10.5f, 3), 2)).count, 5);
-    assert_int_equal(km_broadphase_query(near, km_line(km_vec2(3.5f, -1), km_vec2(1.5f, 9))).count, 3);
+    assert_int_equal(km_broadphase_query(near, km_line(km_vec2(3.5f, -1), km_vec2(1.5f, 9))).count,
+                     3);
     km_free(near);
     capture_log();
     assert_int_equal(km_broadphase_pairs(near).count, 0);
