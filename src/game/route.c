@@ -271,28 +271,28 @@ static int retrace(const Tilemap *map, Search *search, KmCell *list, ptrdiff_t w
     }
 }
 
-KmCells km_tilemap_route(KmTilemap handle, KmRouteRequest request) {
-    Tilemap *map = tilemap_of(handle);
+KmCells km_tilemap_route(KmTilemap map, KmRouteRequest request) {
+    Tilemap *self = tilemap_of(map);
     KmCell from, to;
-    if (!map || !locate_cell(map, request.from, &from) || !locate_cell(map, request.to, &to))
+    if (!self || !locate_cell(self, request.from, &from) || !locate_cell(self, request.to, &to))
         return (KmCells){0};
-    if (!map->router) make_router(map);
-    Router *router = map->router;
+    if (!self->router) make_router(self);
+    Router *router = self->router;
     if (!is_open(router, from.x, from.y) || !is_open(router, to.x, to.y)) return (KmCells){0};
     router->diagonal = request.diagonal;
 
     // Searches from both ends take turns, and the first to finish answers. So a goal in a small
     // room or a dead end costs little, however wide the land outside is.
-    begin(map, &router->searches[0], from, to);
-    begin(map, &router->searches[1], to, from);
+    begin(self, &router->searches[0], from, to);
+    begin(self, &router->searches[1], to, from);
     for (int backwards = 0;; backwards = !backwards) {
         Search *search = &router->searches[backwards];
-        Progress progress = advance(map, search);
+        Progress progress = advance(self, search);
         if (progress == EXHAUSTED) return (KmCells){0};
         if (progress == SEARCHING) continue;
-        int count = retrace(map, search, NULL, 0);
+        int count = retrace(self, search, NULL, 0);
         KmCell *list = km_frame_memory((size_t)count * sizeof *list);
-        retrace(map, search, backwards ? list : list + count - 1, backwards ? 1 : -1);
+        retrace(self, search, backwards ? list : list + count - 1, backwards ? 1 : -1);
         return (KmCells){list, count};
     }
 }

@@ -81,22 +81,22 @@ bool km__add_tag(Sheet *sheet, const char *name, KmTag run) {
     return true;
 }
 
-void km_sheet_tag(KmSheet handle, const char *name, const KmTag *tag) {
-    Sheet *sheet = sheet_of(handle);
-    if (!sheet || !name || !tag) return;
-    int old = find_tag(sheet, name);
-    if (!km__add_tag(sheet, name, *tag)) {
+void km_sheet_tag(KmSheet sheet, const char *name, const KmTag *tag) {
+    Sheet *self = sheet_of(sheet);
+    if (!self || !name || !tag) return;
+    int old = find_tag(self, name);
+    if (!km__add_tag(self, name, *tag)) {
         km_report("tag \"%s\" cannot run from frame %d to %d: the sheet's frames are 0 to %d", name,
-                  tag->first, tag->last, sheet->frames.count - 1);
+                  tag->first, tag->last, self->frames.count - 1);
     } else if (old != ALL_FRAMES) {
-        free(sheet->tags.items[old].name);
-        sheet->tags.items[old] = sheet->tags.items[--sheet->tags.count];
+        free(self->tags.items[old].name);
+        self->tags.items[old] = self->tags.items[--self->tags.count];
     }
 }
 
-int km_sheet_count(KmSheet handle) {
-    const Sheet *sheet = sheet_of(handle);
-    return sheet ? sheet->frames.count : 0;
+int km_sheet_count(KmSheet sheet) {
+    const Sheet *self = sheet_of(sheet);
+    return self ? self->frames.count : 0;
 }
 
 // The seconds from the start of a pass that sets off from frame `from`, to the end of frame `to`.
@@ -148,26 +148,26 @@ static Moment moment_of(const Sheet *sheet, int tag, double time) {
                     run.passes <= 0};
 }
 
-int km_sheet_frame(KmSheet handle, const char *tag, double seconds) {
-    const Sheet *sheet = sheet_of(handle);
-    return sheet ? moment_of(sheet, find_tag_or_report(sheet, tag), seconds).frame : 0;
+int km_sheet_frame(KmSheet sheet, const char *tag, double seconds) {
+    const Sheet *self = sheet_of(sheet);
+    return self ? moment_of(self, find_tag_or_report(self, tag), seconds).frame : 0;
 }
 
-KmSprite km_sheet_place(KmSheet handle, int index, KmSprite how) {
-    const Sheet *sheet = sheet_of(handle);
-    if (!sheet) return how;
-    int count = sheet->frames.count;
-    const Frame *frame = &sheet->frames.items[(index % count + count) % count];
-    how.texture = sheet->texture;
-    how.source = frame->source;
-    if (frame->source.w <= 0 || frame->source.h <= 0) {
+KmSprite km_sheet_place(KmSheet sheet, int frame, KmSprite how) {
+    const Sheet *self = sheet_of(sheet);
+    if (!self) return how;
+    int count = self->frames.count;
+    const Frame *part = &self->frames.items[(frame % count + count) % count];
+    how.texture = self->texture;
+    how.source = part->source;
+    if (part->source.w <= 0 || part->source.h <= 0) {
         how.scale = 0;
         return how;
     }
-    KmVec2 shift = {how.flip_x ? -frame->shift.x : frame->shift.x,
-                    how.flip_y ? -frame->shift.y : frame->shift.y};
-    how.anchor = km_vec2((how.anchor.x * frame->whole_size.x - 2 * shift.x) / frame->source.w,
-                         (how.anchor.y * frame->whole_size.y - 2 * shift.y) / frame->source.h);
+    KmVec2 shift = {how.flip_x ? -part->shift.x : part->shift.x,
+                    how.flip_y ? -part->shift.y : part->shift.y};
+    how.anchor = km_vec2((how.anchor.x * part->whole_size.x - 2 * shift.x) / part->source.w,
+                         (how.anchor.y * part->whole_size.y - 2 * shift.y) / part->source.h);
     return how;
 }
 

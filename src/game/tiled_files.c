@@ -100,23 +100,23 @@ KmValue km__property(KmValue owner, const char *name) {
     return (KmValue){0};
 }
 
-KmValue km_map_property(KmTilemap handle, const char *name) {
-    const Tilemap *map = tilemap_of(handle);
-    return map ? km__property(map->entry, name) : (KmValue){0};
+KmValue km_map_property(KmTilemap map, const char *name) {
+    const Tilemap *self = tilemap_of(map);
+    return self ? km__property(self->entry, name) : (KmValue){0};
 }
 
-KmValue km_layer_property(KmTilemap handle, const char *layer_name, const char *name) {
-    const Tilemap *map = tilemap_of(handle);
-    if (map && layer_name && km__check_layer(map, layer_name))
-        km_each(Layer, layer, map->layers)
-            if (strcmp(layer->name, layer_name) == 0) return km__property(layer->entry, name);
+KmValue km_layer_property(KmTilemap map, const char *layer, const char *name) {
+    const Tilemap *self = tilemap_of(map);
+    if (self && layer && km__check_layer(self, layer))
+        km_each(Layer, each, self->layers)
+            if (strcmp(each->name, layer) == 0) return km__property(each->entry, name);
     return (KmValue){0};
 }
 
-KmValue km_tile_property(KmTilemap handle, int tile, const char *name) {
-    const Tilemap *map = tilemap_of(handle);
-    int kind = map ? km__find_kind(map, tile) : -1;
-    return kind < 0 ? (KmValue){0} : km__property(map->kinds.items[kind].entry, name);
+KmValue km_tile_property(KmTilemap map, int tile, const char *name) {
+    const Tilemap *self = tilemap_of(map);
+    int kind = self ? km__find_kind(self, tile) : -1;
+    return kind < 0 ? (KmValue){0} : km__property(self->kinds.items[kind].entry, name);
 }
 
 KmValue km_object_property(KmMapObject object, const char *name) {

@@ -69,7 +69,8 @@ static KmShape shape_of(Tilemap *map, const KmMapObject *object, KmVec2 size) {
         int count = 0;
         km_each_value(corner, corners)
             points[count++] = placed(object, number_at(corner, "x", 0), number_at(corner, "y", 0));
-        return closed ? km_shape(km_polygon(points, count)) : km_shape(km_polyline(points, count));
+        if (closed) return km_shape(km_polygon(points, count));
+        return km_shape(km_polyline(points, count));
     }
     if (km_as_bool(field(object, "point"), false)) return km_shape(object->position);
     if (km_as_bool(field(object, "ellipse"), false))
@@ -163,26 +164,26 @@ static int list_objects(const Tilemap *map, const char *name, KmMapObject *list,
     return count;
 }
 
-KmMapObjects km_map_objects(KmTilemap handle, const char *name) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return (KmMapObjects){0};
-    int count = list_objects(map, name, NULL, map->objects.count);
+KmMapObjects km_map_objects(KmTilemap map, const char *name) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return (KmMapObjects){0};
+    int count = list_objects(self, name, NULL, self->objects.count);
     KmMapObject *list = km_frame_memory((size_t)count * sizeof *list);
-    return (KmMapObjects){list, list_objects(map, name, list, count)};
+    return (KmMapObjects){list, list_objects(self, name, list, count)};
 }
 
-KmMapObject km_map_object(KmTilemap handle, const char *name) {
-    const Tilemap *map = tilemap_of(handle);
+KmMapObject km_map_object(KmTilemap map, const char *name) {
+    const Tilemap *self = tilemap_of(map);
     KmMapObject object = {.name = "", .type = "", .layer = ""};
-    if (map && !list_objects(map, name, &object, 1))
+    if (self && !list_objects(self, name, &object, 1))
         km_report("the tile map has no object \"%s\"", name ? name : "");
     return object;
 }
 
-void km_hide_object(KmTilemap handle, int id, bool hidden) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return;
-    km_each(Layer, layer, map->layers)
+void km_hide_object(KmTilemap map, int id, bool hidden) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return;
+    km_each(Layer, layer, self->layers)
         km_each(ObjectLook, look, layer->looks)
             if (look->id == id) look->hidden = hidden;
 }

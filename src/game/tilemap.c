@@ -129,38 +129,38 @@ static int add_kind_or_report(Tilemap *map, int number) {
     return kind;
 }
 
-void km_tilemap_define(KmTilemap handle, int tile, const KmTile *definition) {
-    Tilemap *map = tilemap_of(handle);
-    int index = map && definition ? add_kind_or_report(map, tile) : -1;
+void km_tilemap_define(KmTilemap map, int tile, const KmTile *definition) {
+    Tilemap *self = tilemap_of(map);
+    int index = self && definition ? add_kind_or_report(self, tile) : -1;
     if (index < 0) return;
-    Kind *kind = &map->kinds.items[index];
+    Kind *kind = &self->kinds.items[index];
     KmTile old = kind->tile;
     kind->tile = *definition;
     kind->tile.cost = km_clamp(definition->cost, 0, 1000);
-    map->has_colors |= definition->color.a > 0;
-    map->has_textures |= definition->texture.id != 0;
+    self->has_colors |= definition->color.a > 0;
+    self->has_textures |= definition->texture.id != 0;
     if (old.texture.id != definition->texture.id) {
         kind->size = kind->offset = km_vec2(0, 0);
         kind->frame_count = 0;
     }
     if (old.solid != kind->tile.solid || old.one_way != kind->tile.one_way ||
         old.cost != kind->tile.cost)
-        km__forget_routes(map);
+        km__forget_routes(self);
 }
 
-KmTile km_tile_definition(KmTilemap handle, int tile) {
-    const Tilemap *map = tilemap_of(handle);
-    int kind = map ? km__find_kind(map, tile) : -1;
-    return kind < 0 ? (KmTile){0} : map->kinds.items[kind].tile;
+KmTile km_tile_definition(KmTilemap map, int tile) {
+    const Tilemap *self = tilemap_of(map);
+    int kind = self ? km__find_kind(self, tile) : -1;
+    return kind < 0 ? (KmTile){0} : self->kinds.items[kind].tile;
 }
 
-void km_set_layer_solid(KmTilemap handle, const char *name, bool solid) {
-    Tilemap *map = tilemap_of(handle);
-    if (!map || !km__check_layer(map, name)) return;
-    km_each(Layer, layer, map->layers) {
-        if (layer->solid == solid || !km__layer_matches(map, layer, name)) continue;
-        layer->solid = solid;
-        km__forget_routes(map);
+void km_set_layer_solid(KmTilemap map, const char *layer, bool solid) {
+    Tilemap *self = tilemap_of(map);
+    if (!self || !km__check_layer(self, layer)) return;
+    km_each(Layer, each, self->layers) {
+        if (each->solid == solid || !km__layer_matches(self, each, layer)) continue;
+        each->solid = solid;
+        km__forget_routes(self);
     }
 }
 
@@ -185,49 +185,49 @@ static Layer *layer_at(const Tilemap *map, const char *name, KmCell place) {
     return found;
 }
 
-int km_tilemap_get(KmTilemap handle, KmTileSpot spot) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return 0;
+int km_tilemap_get(KmTilemap map, KmTileSpot spot) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return 0;
     KmCell place = {0};
     const Layer *layer =
-        locate_cell(map, spot.cell, &place) ? layer_at(map, spot.layer, place) : NULL;
-    uint32_t value = layer ? cell_value(map, layer, place.x, place.y) : 0;
-    return map->kinds.items[value & KIND_BITS].number;
+        locate_cell(self, spot.cell, &place) ? layer_at(self, spot.layer, place) : NULL;
+    uint32_t value = layer ? cell_value(self, layer, place.x, place.y) : 0;
+    return self->kinds.items[value & KIND_BITS].number;
 }
 
-void km_tilemap_set(KmTilemap handle, KmTileSpot spot) {
-    Tilemap *map = tilemap_of(handle);
+void km_tilemap_set(KmTilemap map, KmTileSpot spot) {
+    Tilemap *self = tilemap_of(map);
     KmCell place;
-    if (!map || !locate_cell(map, spot.cell, &place)) return;
-    Layer *layer = layer_at(map, spot.layer, place);
-    int kind = layer ? add_kind_or_report(map, spot.tile) : -1;
+    if (!self || !locate_cell(self, spot.cell, &place)) return;
+    Layer *layer = layer_at(self, spot.layer, place);
+    int kind = layer ? add_kind_or_report(self, spot.tile) : -1;
     if (kind < 0) return;
-    km__put_cell(map, layer, place.x, place.y, (uint32_t)kind);
-    km__reroute_cell(map, place.x, place.y);
+    km__put_cell(self, layer, place.x, place.y, (uint32_t)kind);
+    km__reroute_cell(self, place.x, place.y);
 }
 
-KmRect km_tilemap_bounds(KmTilemap handle) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return km_rect(0, 0, 0, 0);
-    KmRect first = km_cell_rect(handle, map->origin);
-    return km_rect(first.x, first.y, first.w * (float)map->columns, first.h * (float)map->rows);
+KmRect km_tilemap_bounds(KmTilemap map) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return km_rect(0, 0, 0, 0);
+    KmRect first = km_cell_rect(map, self->origin);
+    return km_rect(first.x, first.y, first.w * (float)self->columns, first.h * (float)self->rows);
 }
 
 static int whole(double number, int low, int high) {
     return number > low ? (number < high ? (int)number : high) : low;
 }
 
-KmCell km_cell_at(KmTilemap handle, KmVec2 point) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return km_cell(0, 0);
+KmCell km_cell_at(KmTilemap map, KmVec2 point) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return km_cell(0, 0);
     const int far = 1 << 30;
-    return km_cell(whole(floor((double)point.x / (double)map->cell_size.x), -far, far),
-                   whole(floor((double)point.y / (double)map->cell_size.y), -far, far));
+    return km_cell(whole(floor((double)point.x / (double)self->cell_size.x), -far, far),
+                   whole(floor((double)point.y / (double)self->cell_size.y), -far, far));
 }
 
-KmRect km_cell_rect(KmTilemap handle, KmCell cell) {
-    const Tilemap *map = tilemap_of(handle);
-    KmVec2 size = map ? map->cell_size : km_vec2(0, 0);
+KmRect km_cell_rect(KmTilemap map, KmCell cell) {
+    const Tilemap *self = tilemap_of(map);
+    KmVec2 size = self ? self->cell_size : km_vec2(0, 0);
     return km_rect((float)cell.x * size.x, (float)cell.y * size.y, size.x, size.y);
 }
 
@@ -235,10 +235,11 @@ KmVec2 km_cell_center(KmTilemap map, KmCell cell) {
     return km_rect_center(km_cell_rect(map, cell));
 }
 
-bool km_cell_solid(KmTilemap handle, KmCell cell) {
-    const Tilemap *map = tilemap_of(handle);
+bool km_cell_solid(KmTilemap map, KmCell cell) {
+    const Tilemap *self = tilemap_of(map);
     KmCell place;
-    return map && locate_cell(map, cell, &place) && cell_solidity(map, place.x, place.y) == SOLID;
+    return self && locate_cell(self, cell, &place) &&
+           cell_solidity(self, place.x, place.y) == SOLID;
 }
 
 CellRange km__cells_under(const Tilemap *map, KmRect area) {
@@ -252,15 +253,15 @@ CellRange km__cells_under(const Tilemap *map, KmRect area) {
     return range;
 }
 
-KmCells km_cells_in(KmTilemap handle, KmRect area) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return (KmCells){0};
-    CellRange range = km__cells_under(map, area);
+KmCells km_cells_in(KmTilemap map, KmRect area) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return (KmCells){0};
+    CellRange range = km__cells_under(self, area);
     int count = (range.x1 - range.x0) * (range.y1 - range.y0);
     KmCells cells = {km_frame_memory((size_t)count * sizeof(KmCell)), 0};
     for (int y = range.y0; y < range.y1; y++)
         for (int x = range.x0; x < range.x1; x++)
-            cells.items[cells.count++] = km_cell(map->origin.x + x, map->origin.y + y);
+            cells.items[cells.count++] = km_cell(self->origin.x + x, self->origin.y + y);
     return cells;
 }
 
@@ -284,20 +285,20 @@ static int list_tiles(const Tilemap *map, int tile, KmCell *list, int most) {
     return count;
 }
 
-KmCells km_find_tiles(KmTilemap handle, int tile) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return (KmCells){0};
-    int count = list_tiles(map, tile, NULL, KM_MAX_MAP_CELLS);
+KmCells km_find_tiles(KmTilemap map, int tile) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return (KmCells){0};
+    int count = list_tiles(self, tile, NULL, KM_MAX_MAP_CELLS);
     KmCell *list = km_frame_memory((size_t)count * sizeof *list);
-    return (KmCells){list, list_tiles(map, tile, list, count)};
+    return (KmCells){list, list_tiles(self, tile, list, count)};
 }
 
-KmCell km_find_tile(KmTilemap handle, int tile) {
-    const Tilemap *map = tilemap_of(handle);
-    if (!map) return km_cell(0, 0);
-    KmCell cell = map->origin;
-    if (list_tiles(map, tile, &cell, 1)) return cell;
-    if (map->kinds.items[0].number && tile > ' ' && tile <= '~')
+KmCell km_find_tile(KmTilemap map, int tile) {
+    const Tilemap *self = tilemap_of(map);
+    if (!self) return km_cell(0, 0);
+    KmCell cell = self->origin;
+    if (list_tiles(self, tile, &cell, 1)) return cell;
+    if (self->kinds.items[0].number && tile > ' ' && tile <= '~')
         km_report("the tile map has no '%c'", tile);
     else
         km_report("the tile map has no tile %d", tile);

@@ -197,6 +197,36 @@ TEST(objects_come_with_shapes_templates_and_properties) {
     assert_near(ink(drawn(map, NULL)), 0, 0);
 }
 
+TEST(no_number_in_a_map_can_crash_its_use) {
+    const char *whole =
+        "{'width':3,'height':2,'tilewidth':4,'tileheight':4,'parallaxoriginx':0,'tilesets':[{"
+        "'firstgid':1,'image':'../素材/"
+        "tiles.png','tilewidth':4,'tileheight':4,'margin':1,'spacing':2,"
+        "'columns':2,'tilecount':2,'tileoffset':{'x':0},'tiles':[{'id':1,'animation':[{'tileid':0,"
+        "'duration':9}]}]}],'layers':[{'type':'tilelayer','offsetx':0,'parallaxx':1,'opacity':1,"
+        "'chunks':[{'x':0,'y':0,'width':2,'height':1,'data':[1,2]}]},{'objects':[{'id':1,'gid':2,"
+        "'x':0,'width':4,'height':4,'rotation':0},{'polygon':[{'x':0,'y':0},{'x':4,'y':0}]}]}]}";
+    const char *numbers[] = {"0", "-1", "0.5", "2147483647", "-2147483648", "1e38", "null"};
+    write_tileset();
+    capture_log();
+    begin_picture(16, 16);
+    int loaded = 0;
+    for (const char *at = whole; (at = strpbrk(at, "0123456789")); at++)
+        for (int i = 0; i < km_count(numbers); i++) {
+            KmTilemap map =
+                km_tiled_load(json_file("maps/odd.tmj", km_format("%.*s%s%s", (int)(at - whole),
+                                                                  whole, numbers[i], at + 1)));
+            loaded += km_ok(map);
+            km_set_layer_solid(map, NULL, true);
+            km_draw_tilemap(map);
+            km_move(&(KmBody){.box = {-9, 0, 1, 1}, .velocity = {99, 1}}, (KmWorld){.map = map}, 1);
+            km_find_route(map, km_cell(0, 0), km_cell(1, 0));
+            km_free(map);
+        }
+    end_picture();
+    assert_true(loaded > 100);
+}
+
 static void assert_fails(KmTilemap map, const char *message) {
     assert_contains(km_error(map), message);
     assert_int_equal(km_map_objects(map, NULL).count, 0);
@@ -239,6 +269,7 @@ int main(void) {
         cmocka_unit_test(an_infinite_map_keeps_its_coordinates),
         cmocka_unit_test(large_animated_and_keyed_tiles_are_drawn),
         cmocka_unit_test(objects_come_with_shapes_templates_and_properties),
+        cmocka_unit_test(no_number_in_a_map_can_crash_its_use),
         cmocka_unit_test(what_cannot_be_read_gets_one_message_with_the_remedy),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
