@@ -1,8 +1,9 @@
-# libdeflate's compressor. UPSTREAM is the folder of its source.
+# libdeflate without its programs. UPSTREAM is the folder of its source.
 cmake_minimum_required(VERSION 3.25)
 project(deflate C)
 
-set(sources adler32 crc32 deflate_compress zlib_compress utils arm/cpu_features x86/cpu_features)
+set(sources adler32 crc32 deflate_compress deflate_decompress gzip_decompress zlib_compress
+  zlib_decompress utils arm/cpu_features x86/cpu_features)
 list(TRANSFORM sources REPLACE "(.+)" "${UPSTREAM}/lib/\\1.c")
 add_library(deflate STATIC ${sources})
 

@@ -28,7 +28,7 @@ bool km__parse_whole(const char *text, uint64_t most, uint64_t *value) {
 }
 
 static const char *read_text(const char *name) {
-    const char *text = SDL_getenv_unsafe(name);
+    const char *text = getenv(name);
     return text && *text ? text : NULL;
 }
 
