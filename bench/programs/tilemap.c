@@ -17,7 +17,10 @@ int main(int argc, char **argv) {
                      .top_speed = 200,
                      .gravity = 1200,
                      .jump_speed = 450};
-    KmCamera camera = km_camera(km_rect_center(hero.body.box), 1, .bounds = km_tilemap_bounds(map));
+    // The view moves alike in every map, since tiles that lie between pixels cost more to fill.
+    KmRect middle =
+        km_rect_around(km_rect_center(km_tilemap_bounds(map)), WIDTH, 60 * PICTURE_SIDE);
+    KmCamera camera = km_camera(km_rect_center(hero.body.box), 1, .bounds = middle);
     km_open("Koma benchmark", .size = {WIDTH, HEIGHT});
     while (km_frame()) {
         km_run(&hero, (KmWorld){.map = map}, 1.0f / 60, .steer = km_sway(km_frame_count(), 200),
