@@ -4,6 +4,7 @@ EXAMPLE ?= tornado
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 CROSS := $(filter windows web,$(PRESET))
+INSTALLED := $(if $(filter web,$(PRESET)),koma,koma_tool)
 
 # $(call build,PRESET,CMAKE OPTIONS,TARGETS)
 define build
@@ -13,6 +14,7 @@ define build
 endef
 
 .PHONY: all run test sanitize soak bench lint format install clean windows windows-sdk test-windows web test-web
+.PHONY: package test-package install-windows install-web
 
 all:
 	@scripts/setup.sh $(CROSS)
@@ -27,7 +29,12 @@ run:
 test:
 	@scripts/setup.sh test
 	$(call build,$(PRESET),-DKOMA_TESTS=ON)
-	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(getconf _NPROCESSORS_ONLN) -LE soak
+	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(getconf _NPROCESSORS_ONLN) -LE 'soak|package'
+
+test-package:
+	@scripts/setup.sh test package
+	@cmake --preset release --log-level=NOTICE -DKOMA_TESTS=ON >/dev/null
+	@ctest --test-dir build/release --output-on-failure -L package
 
 sanitize:
 	@$(MAKE) --no-print-directory test PRESET=sanitize
@@ -51,8 +58,17 @@ format:
 
 install:
 	@scripts/setup.sh $(CROSS)
-	$(call build,$(PRESET),"-DCMAKE_INSTALL_PREFIX:PATH=$(PREFIX)",koma)
+	$(call build,$(PRESET),"-DCMAKE_INSTALL_PREFIX:PATH=$(PREFIX)",$(INSTALLED))
 	@cmake --install $(BUILD)
+
+# Where `koma export` looks for them.
+install-windows install-web: install-%:
+	@$(MAKE) --no-print-directory install PRESET=$* "PREFIX=$(PREFIX)/lib/koma/$*"
+
+package:
+	@scripts/setup.sh $(CROSS)
+	$(call build,$(PRESET),,$(INSTALLED))
+	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
 windows:
 	@$(MAKE) --no-print-directory PRESET=windows

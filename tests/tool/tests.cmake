@@ -1,0 +1,13 @@
+# Tests of what is installed, for `make test-package`. They share one build of their own.
+set(package_work "${PROJECT_BINARY_DIR}/package-test")
+file(GLOB tool_tests CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*_test.sh")
+foreach(script "${CMAKE_CURRENT_LIST_DIR}/install.sh" "${CMAKE_CURRENT_LIST_DIR}/fetch_content.sh" ${tool_tests})
+  get_filename_component(name "${script}" NAME_WE)
+  string(REPLACE _test "" name tool.${name})
+  add_test(NAME ${name} COMMAND "${script}" "${PROJECT_SOURCE_DIR}" "${package_work}")
+  set_tests_properties(${name} PROPERTIES LABELS package TIMEOUT 1500 SKIP_RETURN_CODE 77)
+  if(script IN_LIST tool_tests)
+    set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED package)
+  endif()
+endforeach()
+set_tests_properties(tool.install PROPERTIES FIXTURES_SETUP package)

@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(game C)
+find_package(koma REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(game ${sources})
+target_link_libraries(game PRIVATE koma::koma)
+if(NOT MSVC)
+  target_compile_options(game PRIVATE -Wall -Werror=implicit-function-declaration)
+endif()
