@@ -12,7 +12,7 @@ target_compile_definitions(test_support PUBLIC _DEFAULT_SOURCE
   "KOMA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "KOMA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 target_link_options(test_support PUBLIC -Wl,--gc-sections)
 
-set(drawing_areas draw text gui examples)
+set(drawing_areas draw text mesh gui examples)
 set(with_custom_shaders draw.shader examples.wave)
 set(KOMA_TEST_ENVIRONMENT KOMA_HEADLESS=1
   "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0")
@@ -46,6 +46,33 @@ foreach(source ${programs})
     endif()
   endif()
 endforeach()
+
+# koma_add_fuzzer(AREA SOURCES patterns under src) makes AREA/fuzzer.c a libFuzzer program,
+# which AREA/fuzz.sh builds and runs under `make soak`. Clang compiles those sources again, under
+# sanitizers, and the library gives the rest.
+find_program(KOMA_CLANG clang REQUIRED)
+function(koma_add_fuzzer area)
+  cmake_parse_arguments(arg "" "" "SOURCES" ${ARGN})
+  set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${area}")
+  list(TRANSFORM arg_SOURCES PREPEND "${PROJECT_SOURCE_DIR}/src/")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  file(GLOB headers CONFIGURE_DEPENDS "${folder}/*.h")
+  list(TRANSFORM KOMA_BUNDLED_INCLUDES PREPEND -isystem OUTPUT_VARIABLE includes)
+  list(TRANSFORM KOMA_PLATFORM_LIBRARIES PREPEND -l OUTPUT_VARIABLE libraries)
+  add_custom_command(OUTPUT ${area}_fuzzer
+    COMMAND ${KOMA_CLANG} -std=c11 -O1 -g "-DKM_INLINE=static inline" -fno-sanitize-recover=all
+      -fsanitize=fuzzer,address,undefined,float-cast-overflow -ffunction-sections -Wl,--gc-sections
+      "-I${PROJECT_SOURCE_DIR}/include" "-I${PROJECT_SOURCE_DIR}/src" "-I${CMAKE_CURRENT_SOURCE_DIR}"
+      ${includes} ${koma_system_CFLAGS} "${folder}/fuzzer.c" ${sources} $<TARGET_FILE:koma>
+      ${KOMA_BUNDLED_LIBRARIES} ${koma_system_LDFLAGS} ${libraries} -o ${area}_fuzzer
+    DEPENDS koma "${folder}/fuzzer.c" ${headers} VERBATIM)
+  add_custom_target(build_${area}_fuzzer DEPENDS ${area}_fuzzer)
+  # Never linked: this keeps the target's source compiling, and shows it to clang-tidy.
+  add_library(${area}_fuzzer_source OBJECT "${folder}/fuzzer.c")
+  target_link_libraries(${area}_fuzzer_source PRIVATE test_support)
+  add_test(NAME ${area}.fuzzer.soak COMMAND "${folder}/fuzz.sh" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(${area}.fuzzer.soak PROPERTIES LABELS soak TIMEOUT 7200)
+endfunction()
 
 file(GLOB additions CONFIGURE_DEPENDS */tests.cmake)
 foreach(addition ${additions})

@@ -1,0 +1,5 @@
+enable_language(CXX)
+pkg_check_modules(tinyobjloader REQUIRED IMPORTED_TARGET tinyobjloader)
+add_executable(bench_tinyobjloader obj/tinyobjloader.cpp)
+set_target_properties(bench_tinyobjloader PROPERTIES OUTPUT_NAME tinyobjloader)
+target_link_libraries(bench_tinyobjloader PRIVATE PkgConfig::tinyobjloader)
