@@ -141,7 +141,9 @@ TEST(a_texture_is_upright_in_each_alpha_mode_and_a_missing_one_is_only_reported)
         km_with(km_rotate3d(KM_Y_AXIS, KM_PI)) km_draw(km_model(meshes[i], KM_ORIGIN, 1), KM_WHITE);
         KmImage picture = end_picture();
         assert_pixel(picture, 25, 5, 255, i == 3 ? 255 : 0, i == 3 ? 255 : 0, 255, 0);
-        assert_in_range(pixel_difference(pixel_at(picture, 35, 15), (KmPixel){255, 255, i == 3 ? 255 : 0, alphas[i]}), 0, 1);
+        assert_in_range(pixel_difference(pixel_at(picture, 35, 15),
+                                         (KmPixel){255, 255, i == 3 ? 255 : 0, alphas[i]}),
+                        0, 1);
         assert_pixel(picture, 15, 5, 0, 0, 0, 0, 0);
     }
 }

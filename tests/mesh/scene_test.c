@@ -154,7 +154,8 @@ TEST(textures_are_upright_and_their_holes_hide_nothing) {
     begin_scene();
     km_filter(KM_NEAREST);
     km_draw(km_billboard(texture, km_vec3(-2, 0, 1), 4), KM_WHITE);
-    km_with(km_rotate3d(KM_X_AXIS, KM_PI / 2)) km_draw(km_plane(km_vec3(2, 1, 0), km_vec2(4, 4)), KM_WHITE, .texture = texture, .glow = 1);
+    km_with(km_rotate3d(KM_X_AXIS, KM_PI / 2))
+        km_draw(km_plane(km_vec3(2, 1, 0), km_vec2(4, 4)), KM_WHITE, .texture = texture, .glow = 1);
     km_draw(card(0, 0, 0, 10), KM_YELLOW, .glow = 1);
     km_with(km_wrap(KM_REPEAT))
         km_draw(km_billboard(texture, km_vec3(0, 4, 1), 1), KM_WHITE, .source = {1, 0, 4, 1});

@@ -5,10 +5,11 @@
 
 #include <string.h>
 
+enum { VERTICES, INDICES, CENTROIDS };
+
 typedef struct GlGeometry {
-    GLuint buffers[2]; // vertices and indices
+    GLuint buffers[3];
     GLuint texture;
-    int rows;
 } GlGeometry;
 
 typedef struct Attribute {
@@ -64,47 +65,66 @@ void km__gl_bind_instances(int first, GLuint copies) {
     }
 }
 
-static void bind_buffers(const Geometry *geometry, GlGeometry *copy) {
-    GLenum usage = copy->buffers[0] ? GL_STREAM_DRAW : GL_STATIC_DRAW;
-    if (!copy->buffers[0]) gl.GenBuffers(2, copy->buffers);
-    gl.BindBuffer(GL_ARRAY_BUFFER, copy->buffers[0]);
-    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->buffers[1]);
-    if (geometry->changed) {
-        upload(GL_ARRAY_BUFFER, geometry->vertices.items, geometry->vertices.count, sizeof(Vertex),
-               usage);
-        upload(GL_ELEMENT_ARRAY_BUFFER, geometry->indices.items, geometry->indices.count,
-               sizeof(uint32_t), usage);
-    }
-    for (int i = 0; i < km_count(of_vertex); i++)
-        point_at(km_count(of_instance) + i, of_vertex[i], sizeof(Vertex), 0);
+static void upload_buffers(const Geometry *geometry, GlGeometry *copy) {
+    GLenum usage = copy->buffers[VERTICES] ? GL_STREAM_DRAW : GL_STATIC_DRAW;
+    if (!copy->buffers[VERTICES]) gl.GenBuffers(km_count(copy->buffers), copy->buffers);
+    gl.BindBuffer(GL_ARRAY_BUFFER, copy->buffers[VERTICES]);
+    upload(GL_ARRAY_BUFFER, geometry->vertices.items, geometry->vertices.count, sizeof(Vertex),
+           usage);
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->buffers[INDICES]);
+    upload(GL_ELEMENT_ARRAY_BUFFER, geometry->indices.items, geometry->indices.count,
+           sizeof(uint32_t), usage);
 }
 
-static bool bind_texture(const Geometry *geometry, GlGeometry *copy) {
-    int texels = geometry->vertices.count * (int)(sizeof(Vertex) / sizeof(Extra));
+// The corners of faces need only their centroid besides, which is quickest as an attribute. The
+// ends of edges need their whole triangle, and read it from a texture.
+static void upload_for_shards(const Geometry *geometry, GlGeometry *copy) {
+    const Vertex *vertices = geometry->vertices.items;
+    int count = geometry->vertices.count;
+    KmVec3 *centroids = km__allocate((size_t)count * sizeof *centroids);
+    for (int i = 0; i < count; i += 3) {
+        KmVec3 sum = km_vec3_add(km_vec3_add(vertices[i].position, vertices[i + 1].position),
+                                 vertices[i + 2].position);
+        centroids[i] = centroids[i + 1] = centroids[i + 2] = km_vec3_mul(sum, 1 / 3.0f);
+    }
+    gl.BindBuffer(GL_ARRAY_BUFFER, copy->buffers[CENTROIDS]);
+    upload(GL_ARRAY_BUFFER, centroids, count, sizeof *centroids, GL_STATIC_DRAW);
+    free(centroids);
+
+    int texels = count * (int)(sizeof(Vertex) / sizeof(Extra));
     if (texels / STREAM_WIDTH >= gl.largest_side) {
-        km__report("this GPU cannot shatter as many as %d triangles", geometry->vertices.count / 3);
-        return false;
+        km__report("this GPU cannot draw the edges of as many as %d triangles", count / 3);
+        return;
     }
-    if (!copy->texture) copy->texture = km__gl_new_texture();
-    gl.ActiveTexture(GL_TEXTURE0 + UNIT_RECORDS);
-    gl.BindTexture(GL_TEXTURE_2D, copy->texture);
-    if (geometry->changed)
-        km__gl_upload_texels(&copy->rows, (const Extra *)geometry->vertices.items, texels);
-    for (int i = 0; i < km_count(of_vertex); i++)
-        gl.DisableVertexAttribArray((GLuint)(km_count(of_instance) + i));
-    return true;
+    copy->texture = km__gl_new_texture();
+    km__gl_upload_texels(&(int){0}, (const Extra *)vertices, texels);
 }
 
-bool km__gl_bind_geometry(Geometry *geometry, bool as_texture) {
+bool km__gl_bind_geometry(Geometry *geometry, Form form) {
     if (!geometry->backend) {
         geometry->backend = km__allocate(sizeof(GlGeometry));
         geometry->changed = true;
     }
-    if (!as_texture)
-        bind_buffers(geometry, geometry->backend);
-    else if (!bind_texture(geometry, geometry->backend))
-        return false;
+    GlGeometry *copy = geometry->backend;
+    if (geometry->changed) upload_buffers(geometry, copy);
+    if (geometry->changed && form >= FORM_FACES) upload_for_shards(geometry, copy);
     geometry->changed = false;
+
+    const int first = km_count(of_instance), of_centroid = first + km_count(of_vertex);
+    for (int i = first; i <= of_centroid; i++) gl.DisableVertexAttribArray((GLuint)i);
+    if (form == FORM_EDGES) {
+        gl.ActiveTexture(GL_TEXTURE0 + UNIT_RECORDS);
+        gl.BindTexture(GL_TEXTURE_2D, copy->texture);
+        return copy->texture;
+    }
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy->buffers[INDICES]);
+    gl.BindBuffer(GL_ARRAY_BUFFER, copy->buffers[VERTICES]);
+    for (int i = 0; i < km_count(of_vertex); i++)
+        point_at(first + i, of_vertex[i], sizeof(Vertex), 0);
+    if (form == FORM_FACES) {
+        gl.BindBuffer(GL_ARRAY_BUFFER, copy->buffers[CENTROIDS]);
+        point_at(of_centroid, (Attribute){3, GL_FLOAT, 0}, sizeof(KmVec3), 0);
+    }
     return true;
 }
 
@@ -113,7 +133,7 @@ void km__gl_end_instances(void) { gl.BindVertexArray((GLuint)state.vertex_array_
 void km__gl_release_geometry(Geometry *geometry) {
     GlGeometry *copy = geometry->backend;
     if (!copy) return;
-    gl.DeleteBuffers(2, copy->buffers);
+    gl.DeleteBuffers(km_count(copy->buffers), copy->buffers);
     gl.DeleteTextures(1, &copy->texture);
     free(copy);
     geometry->backend = NULL;

@@ -9,8 +9,8 @@
 void km__gl_begin_instances(const Scene *scene);
 // Each instance from `first` on is drawn `copies` times.
 void km__gl_bind_instances(int first, GLuint copies);
-// Shards read theirs as a texture. False, with a message, if it is too large for that.
-bool km__gl_bind_geometry(Geometry *geometry, bool as_texture);
+// False, with a message, if it is too large. That of shards must never change.
+bool km__gl_bind_geometry(Geometry *geometry, Form form);
 void km__gl_end_instances(void);
 
 // GL takes a place in a buffer as a pointer.

@@ -55,14 +55,18 @@ void km_emit_band(KmVertex vertex, vec3 here, vec3 there, float side, float widt
     km_color.a *= min(width, 1.0);
 }
 
-#if KM_SOLID || KM_LINE
+#if !KM_EDGES
 layout(location = 7) in vec3 km_vertex_position;
 layout(location = 8) in vec4 km_vertex_color;
 layout(location = 9) in vec2 km_vertex_uv;
 layout(location = 10) in vec3 km_packed_normal;
 
+KmVertex km_own_vertex() { return KmVertex(km_vertex_position, km_packed_normal / 32767.0, km_vertex_color, km_vertex_uv); }
+#endif
+
+#if KM_SOLID || KM_LINE
 void main() {
-    KmVertex vertex = KmVertex(km_vertex_position, km_packed_normal / 32767.0, km_vertex_color, km_vertex_uv);
+    KmVertex vertex = km_own_vertex();
 #if KM_LINE
     bool last = vertex.position.x > 0.0;
     km_emit_band(vertex, last ? km_y : km_x, last ? km_x : km_y, (last ? -2.0 : 2.0) * vertex.position.z, km_instance.z);
@@ -74,20 +78,10 @@ void main() {
 }
 #else
 
-// Shards read their vertices from a texture, two texels each, since each needs its whole triangle.
-uniform highp usampler2D km_records;
+#define km_time km_instance.z
+#define KM_NOWHERE vec4(2, 2, 2, 1)
 
-uvec4 km_fetch(uint index) { return texelFetch(km_records, ivec2(index % STREAM_WIDTH, index / STREAM_WIDTH), 0); }
-
-KmVertex km_vertex(uint index) {
-    uvec4 a = km_fetch(2u * index), b = km_fetch(2u * index + 1u);
-    KmVertex vertex = KmVertex(uintBitsToFloat(a.xyz), vec3(ivec3(b.zzw << uvec3(16, 0, 16)) >> 16) / 32767.0,
-                               vec4(a.wwww >> uvec4(0, 8, 16, 24) & 255u) / 255.0, uintBitsToFloat(b.xy));
-    km_deform(vertex);
-    return vertex;
-}
-
-// Velocity, angular velocity, and the share of the longest life.
+// Velocity, angular velocity, and seconds.
 struct KmFlight {
     vec3 velocity, spin;
     float life;
@@ -113,44 +107,63 @@ vec4 km_turn(vec3 angles) {
 // How far a turn moves `v`: exactly nothing at time 0, so that the mesh is then whole.
 vec3 km_swing(vec4 turn, vec3 v) { return 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v); }
 
-void main() {
-    uint id = uint(gl_VertexID);
-#if KM_FACES
-    uint face = id / 3u, own = id - 3u * face, other = (own + 1u) % 3u;
-#else
-    // An edge runs from its corner to the next. A wide one is two triangles.
-    uint corner = KM_WIDE_EDGES ? id / 6u : id / 2u, face = corner / 3u, edge = corner - 3u * face;
-    uint point = KM_WIDE_EDGES ? id - 6u * corner : id & 1u, end = point & 1u;
-    uint own = (edge + end) % 3u, other = (edge + 1u - end) % 3u;
-#endif
-    KmVertex vertex = km_vertex(3u * face + own);
-    vec3 second = km_vertex(3u * face + other).position, third = km_vertex(3u * face + 3u - own - other).position;
-    // The centroid, summed in one order for all three corners, so that they agree to the last bit.
-    vec3 least = min(vertex.position, min(second, third)), most = max(vertex.position, max(second, third));
-    vec3 median = max(min(vertex.position, second), min(max(vertex.position, second), third));
-    vec3 hub = (least + most + median) / 3.0;
+KmFlight km_flight_of_face(uint face, vec3 hub) { return km_flight(face, 0u, hub - km_blast_center, km_face_flight, km_face_life); }
 
-    float time = km_instance.z;
-    KmFlight flight = km_flight(face, 0u, hub - km_blast_center, km_face_flight, km_face_life);
-    vec3 flown = (flight.velocity + 0.5 * time * km_gravity) * time;
-    vec4 turn = km_turn(flight.spin * min(time, flight.life));
+vec3 km_flown(KmFlight flight) { return (flight.velocity + 0.5 * km_time * km_gravity) * km_time; }
+
 #if KM_FACES
-    bool alive = time < flight.life;
+layout(location = 11) in vec3 km_hub; // the triangle's centroid
+
+void main() {
+    KmVertex vertex = km_own_vertex();
+    km_deform(vertex);
+    KmFlight flight = km_flight_of_face(uint(gl_VertexID) / 3u, km_hub);
+    vec4 turn = km_turn(flight.spin * km_time);
     vertex.normal += km_swing(turn, vertex.normal);
-    km_emit(vertex, km_placed(vertex.position + (km_swing(turn, vertex.position - hub) + flown)));
+    km_emit(vertex, km_placed(vertex.position + (km_swing(turn, vertex.position - km_hub) + km_flown(flight))));
+    if (km_time >= flight.life) gl_Position = KM_NOWHERE;
+}
 #else
-    if (vertex.normal == vec3(0)) vertex.normal = cross(second - vertex.position, third - vertex.position) * (end == 0u ? 1.0 : -1.0);
+
+// The vertices, two texels each.
+uniform highp usampler2D km_records;
+
+uvec4 km_fetch(uint index) { return texelFetch(km_records, ivec2(index % STREAM_WIDTH, index / STREAM_WIDTH), 0); }
+
+KmVertex km_vertex(uint index) {
+    uvec4 a = km_fetch(2u * index), b = km_fetch(2u * index + 1u);
+    return KmVertex(uintBitsToFloat(a.xyz), vec3(ivec3(b.zzw << uvec3(16, 0, 16)) >> 16) / 32767.0,
+                    vec4(a.wwww >> uvec4(0, 8, 16, 24) & 255u) / 255.0, uintBitsToFloat(b.xy));
+}
+
+void main() {
+    // An edge runs from its corner to the next. A wide one is two triangles.
+    uint id = uint(gl_VertexID), corner = KM_WIDE_EDGES ? id / 6u : id / 2u, face = corner / 3u, edge = corner - 3u * face;
+    uint point = KM_WIDE_EDGES ? id - 6u * corner : id & 1u, end = point & 1u;
+    uint own = edge + end, other = edge + 1u - end;
+    if (own == 3u) own = 0u;
+    if (other == 3u) other = 0u;
+    KmVertex vertex = km_vertex(3u * face + own), partner = km_vertex(3u * face + other);
+    vec3 third = km_vertex(3u * face + 3u - own - other).position, hub = (vertex.position + partner.position + third) / 3.0;
+    vec3 across = cross(partner.position - vertex.position, third - vertex.position);
+    km_deform(vertex);
+    km_deform(partner);
+    vec3 second = partner.position;
+    if (vertex.normal == vec3(0)) vertex.normal = end == 0u ? across : -across;
+
+    KmFlight flight = km_flight_of_face(face, hub);
+    vec4 turn = km_turn(flight.spin * flight.life);
     // From the centroid to the edge's midpoint, and from there to this end, as the face split.
     vec3 middle = 0.5 * (vertex.position + second) - hub, arm = 0.5 * (vertex.position - second);
     middle += km_swing(turn, middle);
     arm += km_swing(turn, arm);
     vertex.normal += km_swing(turn, vertex.normal);
 
-    float age = time - flight.life;
+    float age = km_time - flight.life;
     KmFlight own_flight = km_flight(face, edge + 1u, middle, km_edge_flight, km_edge_life);
     bool alive = age >= 0.0 && age < own_flight.life;
     turn = km_turn((flight.spin + own_flight.spin) * age);
-    middle += hub + flown + own_flight.velocity * age;
+    middle += hub + km_flown(flight) + own_flight.velocity * age;
     arm += km_swing(turn, arm);
     vertex.normal += km_swing(turn, vertex.normal);
     vertex.color.a *= clamp(4.0 * (1.0 - age / max(own_flight.life, 1e-9)), 0.0, 1.0);
@@ -163,9 +176,9 @@ void main() {
     vertex.color.a *= min(width, 1.0);
     km_emit(vertex, km_placed(middle + arm));
 #endif
-#endif
-    if (!alive) gl_Position = vec4(2, 2, 2, 1);
+    if (!alive) gl_Position = KM_NOWHERE;
 }
+#endif
 #endif
 #endif
 

@@ -12,6 +12,8 @@
 // GL's own lines are one pixel wide, and take a third of the vertices.
 #define WIDEST_THIN_EDGE 1.25f
 
+enum { SOFTWARE_CORNERS = 3 * 16384 };
+
 // The layout of km_batch in mesh_common.glsl.
 typedef struct Inputs {
     KmVec2 target_size;
@@ -80,13 +82,31 @@ static Variant variant_of(const MeshMode *mode, bool thin) {
                              (mode->shader && mode->shader->deforms ? MESH_DEFORMS : 0)};
 }
 
-static bool run_draw(const Frame *frame, const Batch *batch, const MeshDraw *draw) {
+// As with records, a driver that draws on the CPU can paint one part of a large mesh while it
+// transforms the next. Gives the number of draw calls.
+static int draw_in_parts(const MeshMode *mode, bool thin, int instances) {
+    int per_corner = thin ? 2 : mode->form == FORM_EDGES ? 6 : 1, draw_calls = 0;
+    int most = gl.software && instances == 1 ? SOFTWARE_CORNERS : mode->corner_count;
+    for (int done = 0; done < mode->corner_count; done += most) {
+        int first = mode->first_corner + done, count = min_int(most, mode->corner_count - done);
+        if (draw_calls++) gl.Flush();
+        if (mode->geometry->indices.count)
+            gl.DrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT,
+                                     gl_offset((size_t)first * sizeof(uint32_t)), instances);
+        else
+            gl.DrawArraysInstanced(thin ? GL_LINES : GL_TRIANGLES, first * per_corner,
+                                   count * per_corner, instances);
+    }
+    return draw_calls;
+}
+
+static int run_draw(const Frame *frame, const Batch *batch, const MeshDraw *draw) {
     const MeshMode *mode = &draw->mode;
     bool edges = mode->form == FORM_EDGES;
     bool thin =
         edges && mode->blast->edge_width * batch->scene->lens.pixel_scale <= WIDEST_THIN_EDGE;
     const Program *program = km__gl_program(variant_of(mode, thin), mode->shader);
-    if (!program->id || !km__gl_bind_geometry(mode->geometry, mode->blast)) return false;
+    if (!program->id || !km__gl_bind_geometry(mode->geometry, mode->form)) return 0;
     gl.UseProgram(program->id);
     bind_sources(frame, program, mode);
     send_inputs(program, batch, mode);
@@ -98,15 +118,7 @@ static bool run_draw(const Frame *frame, const Batch *batch, const MeshDraw *dra
     // One copy keeps its back faces and the next its front ones, which orders both within one call.
     int copies = mode->sides == SIDES_BACK_THEN_FRONT ? 2 : 1;
     km__gl_bind_instances(draw->first, (GLuint)copies);
-    int per_corner = thin ? 2 : edges ? 6 : 1;
-    if (mode->geometry->indices.count)
-        gl.DrawElementsInstanced(GL_TRIANGLES, mode->corner_count, GL_UNSIGNED_INT,
-                                 gl_offset((size_t)mode->first_corner * sizeof(uint32_t)),
-                                 draw->count * copies);
-    else
-        gl.DrawArraysInstanced(thin ? GL_LINES : GL_TRIANGLES, mode->first_corner * per_corner,
-                               mode->corner_count * per_corner, draw->count * copies);
-    return true;
+    return draw_in_parts(mode, thin, draw->count * copies);
 }
 
 int km__gl_draw_scene(const Frame *frame, const Batch *batch) {
