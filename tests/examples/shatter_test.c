@@ -14,14 +14,15 @@ static bool shows_ball(KmImage picture) {
 TEST(the_ball_breaks_into_triangles_and_edges_and_is_gone) {
     assert_picture(at(0.5, 10, ""), "shatter_whole");
     assert_picture(at(2.7, 10, ""), "shatter");
-    assert_false(shows_ball(at(5, 10, "")));
+    KmImage end = at(0.2, 10, "1 move 770 507\n1 down mouse_left");
+    assert_true(mean_color(end, km_rect(200, 20, 560, 220)).r < 0.15f);
 }
 
 TEST(it_is_the_same_at_any_frame_rate) {
-    KmImage slow = at(5.0 / 6, 30, "");
+    KmImage slow = at(2.0 / 3, 30, "");
     const int rates[] = {60, 144};
     for (int i = 0; i < km_count(rates); i++) {
-        KmImage fast = at(5.0 / 6, rates[i], "");
+        KmImage fast = at(2.0 / 3, rates[i], "");
         int apart = 0;
         for (int k = 0; k < 960 * 540; k++)
             apart += pixel_difference(km_image_pixels(slow)[k], km_image_pixels(fast)[k]) > 8;
@@ -30,9 +31,10 @@ TEST(it_is_the_same_at_any_frame_rate) {
 }
 
 TEST(it_restarts_and_scrubs_backwards) {
-    assert_false(shows_ball(at(2.2, 10, "")));
-    assert_true(shows_ball(at(2.2, 10, "2s tap space")));
-    assert_true(shows_ball(at(3, 10, "1.7s down left")));
+    const char *skip = "1 move 410 507\n1 down mouse_left\n2 up mouse_left\n";
+    assert_false(shows_ball(at(0.4, 10, skip)));
+    assert_true(shows_ball(at(0.4, 10, km_format("%s3 tap space", skip))));
+    assert_true(shows_ball(at(1.4, 10, km_format("%s2 down left", skip))));
     assert_picture(at(0.4, 10, "1 move 750 507\n1 down mouse_left\n3 move 542.2222 507"),
                    "shatter");
 }
