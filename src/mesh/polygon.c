@@ -65,7 +65,8 @@ static void clip_ears(Geometry *geometry, const uint32_t *corners, int count, Km
         add_triangle(geometry, tip->previous->vertex, tip->vertex, tip->next->vertex);
         tip->previous->next = tip->next;
         tip->next->previous = tip->previous;
-        tip = tip->next;
+        // Only a neighbour can have become an ear, so the search goes on from the one before.
+        tip = tip->previous->previous;
         left--;
     }
     free(ring);

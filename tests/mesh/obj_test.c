@@ -106,6 +106,24 @@ TEST(a_concave_face_is_cut_within_its_outline) {
         8, 1e-5);
 }
 
+TEST(a_spiral_with_ears_only_at_its_ends_is_cut_within_its_outline) {
+    enum { COUNT = 2000 };
+    FILE *file = fopen(scratch_path("spiral.obj"), "w");
+    KmVec2 points[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        float angle = 0.03f * (i < COUNT / 2 ? i : COUNT - 1 - i);
+        points[i] = km_polar(5 + angle + (i < COUNT / 2), angle);
+        fprintf(file, "v %f %f 0\n", points[i].x, points[i].y);
+    }
+    double area = 0;
+    for (int i = 0; i < COUNT; i++) {
+        fprintf(file, "%s %d", i ? "" : "f", i + 1);
+        area += km_cross(points[i], points[(i + 1) % COUNT]) / 2;
+    }
+    fclose(file);
+    assert_near(area_of(km_mesh_load(scratch_path("spiral.obj"))), area, 0.05);
+}
+
 TEST(normals_are_the_files_or_smooth_within_a_group_across_texture_seams) {
     const char *roof = "v 0 1 0\nv 0 1 1\nv 1 0 0\nv -1 0 0\nvt 0 0.25\nvt 1 1\nvn 0 0 -5\n";
     KmMesh smooth = load_text(km_format("%ss 1\nf 1/1 2/1 3/1\nf 2/2 1/2 4/2\n", roof));
@@ -219,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_file_reads_the_same_however_it_was_saved),
         cmocka_unit_test(numbers_read_as_the_c_library_reads_them),
         cmocka_unit_test(a_concave_face_is_cut_within_its_outline),
+        cmocka_unit_test(a_spiral_with_ears_only_at_its_ends_is_cut_within_its_outline),
         cmocka_unit_test(normals_are_the_files_or_smooth_within_a_group_across_texture_seams),
         cmocka_unit_test(faces_have_their_materials_and_vertices_their_colours),
         cmocka_unit_test(textures_are_found_as_exporters_name_them_and_only_on_this_computer),

@@ -9,7 +9,6 @@ enum { SAMPLES = 4, MOST_ANTIALIASED_PIXELS = 1 << 25 };
 
 typedef struct Layer {
     int w, h;
-    bool works;
     // Without antialiasing there are no samples to resolve, and drawing goes to the texture.
     GLuint drawn, resolved;
     GLuint samples, depth, texture;
@@ -47,7 +46,7 @@ static bool allocate(const Layer *layer, int samples, bool floats) {
     return gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-static void grow(Layer *layer, const Surface *target, bool antialiased) {
+static bool grow(Layer *layer, const Surface *target, bool antialiased) {
     if (!layer->texture) {
         gl.GenTextures(1, &layer->texture);
         gl.GenRenderbuffers(1, &layer->samples);
@@ -62,10 +61,12 @@ static void grow(Layer *layer, const Surface *target, bool antialiased) {
     layer->w = shares ? w : target->w;
     layer->h = shares ? h : target->h;
     int samples = antialiased ? SAMPLES : 0;
-    layer->works = (target->format == SURFACE_FLOATS && allocate(layer, samples, true)) ||
-                   allocate(layer, samples, false);
-    if (!layer->works)
-        km__report("the GPU cannot hold a 3D scene of %d by %d", target->w, target->h);
+    bool works = (target->format == SURFACE_FLOATS && allocate(layer, samples, true)) ||
+                 allocate(layer, samples, false);
+    if (works) return true;
+    km__report("the GPU cannot hold a 3D scene of %d by %d", target->w, target->h);
+    layer->w = layer->h = 0;
+    return false;
 }
 
 static void scissor(PixelBox box) { gl.Scissor(box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0); }
@@ -80,9 +81,8 @@ static void clear(const Layer *layer, PixelBox box, GLbitfield buffers) {
 
 bool km__gl_begin_layer(const Scene *scene, const Surface *target) {
     Layer *layer = layer_of(scene, target);
-    if (layer->w < target->w || layer->h < target->h)
-        grow(layer, target, is_antialiased(scene, target));
-    if (!layer->works) return false;
+    bool fits = layer->w >= target->w && layer->h >= target->h;
+    if (!fits && !grow(layer, target, is_antialiased(scene, target))) return false;
     gl.BindFramebuffer(GL_FRAMEBUFFER, layer->drawn);
     gl.Viewport(0, 0, target->w, target->h);
     gl.DepthMask(GL_TRUE);
