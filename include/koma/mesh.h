@@ -36,7 +36,7 @@ typedef struct KmVertices {
 #define km_mesh_update(mesh, points, ...) \
     km_mesh_replace(mesh, KM_OPTIONS(KmVertices, .positions = points, .count = __VA_ARGS__))
 KmMesh km_mesh_new(const KmVertices *vertices);
-bool km_mesh_replace(KmMesh mesh, const KmVertices *vertices);
+bool km_mesh_replace(KmMesh handle, const KmVertices *vertices);
 
 // Wavefront OBJ, glTF 2.0 or GLB, told from the content. A missing material or texture is logged,
 // and the mesh is ok without it.
@@ -53,10 +53,10 @@ typedef struct KmFace {
     KmColor colors[3]; // times the material's
 } KmFace;
 
-KmBounds3d km_mesh_bounds(KmMesh mesh);
-int km_mesh_face_count(KmMesh mesh);
+KmBounds3d km_mesh_bounds(KmMesh handle);
+int km_mesh_face_count(KmMesh handle);
 // One triangle. An index that has none is reported, and gives zeros.
-KmFace km_mesh_face(KmMesh mesh, int index);
+KmFace km_mesh_face(KmMesh handle, int index);
 
 // Each shard draws its own number from `low` to `high`.
 typedef struct KmSpread {
@@ -91,9 +91,9 @@ typedef struct KmShatter {
 #define KM_MAX_SHATTER_TRIANGLES (1 << 22)
 
 // It keeps a copy of the mesh, materials included.
-KmShatter km_shatter(KmMesh mesh, KmBlast blast);
+KmShatter km_shatter(KmMesh handle, KmBlast blast);
 // The time from which nothing is left.
-float km_shatter_duration(KmShatter shatter);
+float km_shatter_duration(KmShatter handle);
 
 KM_END_C
 

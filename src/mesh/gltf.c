@@ -267,7 +267,7 @@ static const char *unpack(Span *json, Span *binary) {
         at += CHUNK_HEADER + chunk.size;
     }
     while (json->size && !json->bytes[json->size - 1]) json->size--;
-    return json->bytes ? NULL : "it has no JSON chunk";
+    return NULL;
 }
 
 const char *km__read_gltf(const char *path, const uint8_t *bytes, size_t size, Mesh *mesh) {
@@ -275,6 +275,7 @@ const char *km__read_gltf(const char *path, const uint8_t *bytes, size_t size, M
     Span json = {bytes, size};
     const char *cause = *bytes == 'g' ? unpack(&json, &gltf.binary) : NULL;
     if (cause) return cause;
+    if (!json.bytes) return "it has no JSON chunk";
     if (json.size > KM_MAX_DATA_BYTES)
         return km_format("its JSON is over %d bytes; keep large data in a .glb or .bin file",
                          KM_MAX_DATA_BYTES);

@@ -110,9 +110,13 @@ Accessor km__gltf_accessor(Gltf *gltf, KmValue index, int least, int most) {
                          .count = km__gltf_whole(gltf, table, "count", REQUIRED),
                          .normalized = km__gltf_flag(gltf, table, "normalized")};
     const char *type = km__gltf_text(gltf, table, "type", "");
-    for (int width = least; width <= most; width++)
-        if (strcmp(type, types[width - 1]) == 0) accessor.width = width;
-    if (!accessor.width) km__gltf_fail(gltf, table, "must be of type %s", types[least - 1]);
+    const char *wanted = "";
+    for (int i = 0; i < km_count(types); i++) {
+        if (i + 1 == least) wanted = types[i];
+        if (strcmp(type, types[i]) == 0) accessor.width = i + 1;
+    }
+    if (accessor.width < least || accessor.width > most)
+        km__gltf_fail(gltf, table, "must be of type %s", wanted);
     accessor.dense.type = type_of(gltf, table);
     if (km_has(table, "bufferView"))
         accessor.dense =

@@ -40,8 +40,12 @@ KmMesh km__mesh_handle(Mesh mesh) {
 }
 
 void km__end_part(Mesh *mesh, int material) {
-    const Part *last = mesh->parts.count ? &mesh->parts.items[mesh->parts.count - 1] : NULL;
-    int first = last ? last->first + last->count : 0, count = corner_count(mesh) - first;
+    int first = 0;
+    if (mesh->parts.count) {
+        Part last = mesh->parts.items[mesh->parts.count - 1];
+        first = last.first + last.count;
+    }
+    int count = corner_count(mesh) - first;
     if (count)
         BUFFER_PUSH(mesh->parts, (Part){.first = first, .count = count, .material = material});
 }
@@ -158,7 +162,7 @@ static void fill(Mesh *mesh, const KmVertices *given) {
     int count = given->indices && !given->index_count ? 0 : given->count;
     BUFFER_RESERVE(geometry->vertices, count);
     Vertex *vertices = geometry->vertices.items;
-    bool smooths = given->index_count && !given->normals;
+    bool smooths = count && given->indices && !given->normals;
     if (smooths) sum_normals(given, vertices);
     for (int i = 0; i < count; i++) {
         KmVec3 sum = smooths ? vertices[i].position : KM_ORIGIN;
@@ -168,7 +172,8 @@ static void fill(Mesh *mesh, const KmVertices *given) {
         if (smooths || given->normals) set_normal(&vertices[i], smooths ? sum : given->normals[i]);
     }
     geometry->vertices.count = count;
-    for (int i = 0; i < given->index_count; i++) BUFFER_PUSH(geometry->indices, given->indices[i]);
+    for (int i = 0; given->indices && i < given->index_count; i++)
+        BUFFER_PUSH(geometry->indices, given->indices[i]);
     km__finish_mesh(mesh);
 }
 

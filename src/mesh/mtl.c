@@ -50,14 +50,15 @@ static void read_map(const char *at, Definition *definition, Material *material)
     static const char *const of_words[] = {"-blendu",  "-blendv", "-cc",
                                            "-imfchan", "-type",   "-colorspace"};
     static const char *const of_numbers[] = {"-o", "-s", "-t", "-mm", "-bm", "-boost", "-texres"};
-    for (const char *start = NULL; start != at;) {
-        start = at;
+    for (bool more = true; more;) {
+        const char *start = at;
         if (km__take_word(&at, "-clamp") && !km__take_word(&at, "off") && km__take_word(&at, "on"))
             material->wrap_u = material->wrap_v = KM_CLAMP;
         for (int i = 0; i < km_count(of_words); i++)
             if (km__take_word(&at, of_words[i])) at = after_blanks(at + strcspn(at, " \t\r\n"));
         for (int i = 0; i < km_count(of_numbers); i++)
             if (km__take_word(&at, of_numbers[i])) km__take_numbers(&at, (float[3]){0}, 3);
+        more = at != start;
     }
     definition->texture = ends_line(*at) ? NULL : km__rest_of_line(at);
 }

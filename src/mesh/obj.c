@@ -77,6 +77,7 @@ static const char *bad_index(Obj *obj, const char *at, const char *what, int cou
 
 ALWAYS_INLINE uint32_t vertex_for(Obj *obj, int position_index, int uv, int normal) {
     Position *position = &obj->positions.items[position_index];
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the index is under the count.
     for (int i = position->newest, tried = 0; i != NONE && tried < LONGEST_SEARCH; tried++) {
         const Origin *origin = &obj->origins.items[i];
         if (origin->uv == uv && origin->normal == normal) return (uint32_t)i;

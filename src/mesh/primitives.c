@@ -58,7 +58,8 @@ static void add_spun(Mesh *mesh, Outline *outline, int sides, int bands) {
         float v = (float)band / (float)bands;
         Ring ring = outline(v);
         for (int side = 0; side <= sides; side++) {
-            KmVec2 turn = km_polar(1, KM_TAU * (float)(side % sides) / (float)sides - KM_PI);
+            KmVec2 turn =
+                km_polar(1, KM_TAU * (float)(side < sides ? side : 0) / (float)sides - KM_PI);
             KmVec3 at = {ring.at.x * turn.y, ring.at.y, ring.at.x * turn.x};
             KmVec2 uv = {(float)side / (float)sides, v};
             if (outline == top || outline == bottom)

@@ -201,8 +201,8 @@ TEST(edges_have_the_width_that_is_asked_for) {
     blast.faces.spin = blast.edges.spin = 0;
     double length = 0;
     for (int i = 0; i < 3; i++)
-        length += SCALE * hypot(corners[i].x - corners[(i + 1) % 3].x,
-                                corners[i].y - corners[(i + 1) % 3].y);
+        length += SCALE * hypotf(corners[i].x - corners[(i + 1) % 3].x,
+                                 corners[i].y - corners[(i + 1) % 3].y);
     const float widths[] = {0.5f, 1, 4};
     for (int i = 0; i < km_count(widths); i++) {
         blast.edge_width = widths[i];
