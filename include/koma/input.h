@@ -149,6 +149,8 @@ typedef struct KmEvent {
     // As they were at that moment.
     KmVec2 mouse;
     KmModifiers modifiers;
+    // The key's letter in the user's layout, 'a' to 'z', or else 0: for shortcuts such as Ctrl+Z.
+    char letter;
 } KmEvent;
 
 // All that happened since the last frame, for when the order or each place of the mouse matters.

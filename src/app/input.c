@@ -20,6 +20,8 @@ typedef struct ButtonState {
 } ButtonState;
 
 static ButtonState buttons[KM_BUTTON_COUNT];
+// Of each key when it last went down, which its release has too.
+static char letters[KM_MOUSE_LEFT];
 
 static struct {
     KmButton button;
@@ -69,7 +71,8 @@ static KmModifiers held_modifiers(void) {
 }
 
 static void add_event(KmEventKind kind, KmButton button, const char *text) {
-    BUFFER_PUSH(input.events, (KmEvent){kind, button, text, input.mouse, held_modifiers()});
+    char letter = letters[is_key(button) ? button : KM_NO_BUTTON];
+    BUFFER_PUSH(input.events, (KmEvent){kind, button, text, input.mouse, held_modifiers(), letter});
 }
 
 static void count_event(ButtonState *state, KmEventKind kind) {
@@ -106,6 +109,18 @@ void km__change_button(KmButton button, KmEventKind kind) {
     add_event(kind, button, "");
 }
 
+static char letter_of(const Signal *signal) {
+    if (signal->letter == NO_LETTER) return 0;
+    if (signal->letter) return signal->letter;
+    return us_letter(signal->button);
+}
+
+static void change_signalled(const Signal *signal, KmEventKind kind) {
+    if (is_key(signal->button) && kind != KM_EVENT_RELEASE)
+        letters[signal->button] = letter_of(signal);
+    km__change_button(signal->button, kind);
+}
+
 static bool mouse_is_at(KmVec2 place) {
     return input.mouse_known && place.x == input.mouse.x && place.y == input.mouse.y;
 }
@@ -134,7 +149,7 @@ static void lose_focus(void) {
 static void send_button(const Signal *signal, KmEventKind kind) {
     if (is_pad_button(signal->button)) km__change_gamepad(signal);
     if (signal->button != KM_MOUSE_LEFT)
-        km__change_button(signal->button, kind);
+        change_signalled(signal, kind);
     else if (kind == KM_EVENT_PRESS)
         km__press_mouse(signal->age);
     else
@@ -174,7 +189,7 @@ void km__send(Signal signal) {
     switch (signal.kind) {
     case SIGNAL_DOWN: send_button(&signal, KM_EVENT_PRESS); break;
     case SIGNAL_UP: send_button(&signal, KM_EVENT_RELEASE); break;
-    case SIGNAL_REPEAT: km__change_button(signal.button, KM_EVENT_REPEAT); break;
+    case SIGNAL_REPEAT: change_signalled(&signal, KM_EVENT_REPEAT); break;
     case SIGNAL_MOVE: km__point_mouse(vector, signal.age); break;
     case SIGNAL_PEN:
     case SIGNAL_HOVER: km__point(pen_sample(&signal), signal.age); break;

@@ -149,6 +149,7 @@ void km__record(const Signal *signal) {
                      signal->selected);
         break;
     }
+    if (signal->letter) write_format(" as %c", signal->letter);
     if (signal->age) {
         write_format(" ago");
         write_seconds(signal->age);

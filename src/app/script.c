@@ -130,6 +130,14 @@ static bool take_keyword(Parser *parser, const char *keyword) {
     return found;
 }
 
+static char take_letter(Parser *parser) {
+    if (!take_keyword(parser, "as")) return 0;
+    const char *word = take_word(parser);
+    if (strlen(word) != 1 || !(SDL_islower(*word) || *word == NO_LETTER))
+        expected(parser, "a letter from a to z, or - for none", word);
+    return *word;
+}
+
 static float take_pressure(Parser *parser) {
     return (float)take_real(parser, "a pressure from 0 to 1", 0, 1);
 }
@@ -177,7 +185,10 @@ static Signal take_signal(Parser *parser, SignalKind kind) {
     Signal signal = {.kind = kind};
     switch (km__signal_syntax[kind].operands) {
     case OPERANDS_NONE: break;
-    case OPERANDS_BUTTON: signal.button = take_button(parser); break;
+    case OPERANDS_BUTTON:
+        signal.button = take_button(parser);
+        signal.letter = take_letter(parser);
+        break;
     case OPERANDS_VECTOR: signal.vector = take_vector(parser); break;
     case OPERANDS_PEN: take_pen(parser, &signal); break;
     case OPERANDS_FINGER: take_finger(parser, &signal); break;
@@ -198,7 +209,7 @@ static void add_signal(Parser *parser, Signal signal) {
 }
 
 static void add_tap(Parser *parser, KmButton button) {
-    add_signal(parser, (Signal){SIGNAL_DOWN, .button = button});
+    add_signal(parser, (Signal){SIGNAL_DOWN, .button = button, .letter = take_letter(parser)});
     add_signal(parser, (Signal){SIGNAL_UP, .button = button});
 }
 

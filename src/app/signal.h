@@ -34,6 +34,7 @@ typedef enum SignalKind {
 typedef struct Signal {
     SignalKind kind;
     KmButton button;
+    char letter; // of a key, or NO_LETTER; 0 if it is as on a US layout
     KmVec2 vector;
     int cursor, selected; // of a composition, in characters
     const char *text;
@@ -43,7 +44,7 @@ typedef struct Signal {
     int finger;
     int pad;
     bool right; // which stick or trigger
-    Ticks age; // how long before the frame's time it happened
+    Ticks age;  // how long before the frame's time it happened
 } Signal;
 
 typedef enum Operands {
@@ -84,6 +85,12 @@ static inline bool is_timed(const Signal *signal) {
 }
 
 static inline bool is_key(KmButton button) { return button < KM_MOUSE_LEFT; }
+
+enum { NO_LETTER = '-' };
+static inline char us_letter(KmButton button) {
+    return (char)(button >= KM_KEY_A && button <= KM_KEY_Z ? 'a' + (int)button - KM_KEY_A : 0);
+}
+
 static inline bool is_modifier(KmButton button) {
     return button >= KM_KEY_LEFT_CTRL && button <= KM_KEY_RIGHT_SUPER;
 }

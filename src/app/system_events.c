@@ -27,8 +27,13 @@ static void point_at(float x, float y) {
 
 static void send_key(const SDL_KeyboardEvent *key) {
     SignalKind kind = key->repeat ? SIGNAL_REPEAT : key->down ? SIGNAL_DOWN : SIGNAL_UP;
-    if (key->scancode >= SDL_SCANCODE_A && key->scancode < SDL_SCANCODE_COUNT)
-        km__send((Signal){kind, .button = (KmButton)key->scancode});
+    if (key->scancode < SDL_SCANCODE_A || key->scancode >= SDL_SCANCODE_COUNT) return;
+    Signal signal = {kind, .button = (KmButton)key->scancode};
+    // SDL gives the letters of a US layout where the user's has no Latin ones.
+    int letter = key->key >= SDLK_A && key->key <= SDLK_Z ? (int)key->key : 0;
+    if (key->down && key->key != SDLK_UNKNOWN && letter != us_letter(signal.button))
+        signal.letter = (char)(letter ? letter : NO_LETTER);
+    km__send(signal);
 }
 
 static void send_click(const SDL_MouseButtonEvent *click) {

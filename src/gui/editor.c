@@ -154,13 +154,13 @@ static void copy_selection(const Editor *editor) {
     if (length) km_set_clipboard(km_format("%.*s", length, editor->text.items + start));
 }
 
-static void run_shortcut(Editor *editor, KmButton key, bool shift) {
-    if (key == KM_KEY_A) km__editor_select(editor, 0, editor->text.count);
-    if (key == KM_KEY_C || key == KM_KEY_X || key == KM_KEY_INSERT) copy_selection(editor);
-    if (key == KM_KEY_X) km__editor_erase(editor, editor->caret);
-    if (key == KM_KEY_V) km__editor_insert(editor, km_clipboard(), EDIT_ALONE);
-    if (key == KM_KEY_Z && !shift) travel(editor, &editor->undo, &editor->redo);
-    if (key == KM_KEY_Y || (key == KM_KEY_Z && shift)) travel(editor, &editor->redo, &editor->undo);
+static void run_shortcut(Editor *editor, char letter, bool shift) {
+    if (letter == 'a') km__editor_select(editor, 0, editor->text.count);
+    if (letter == 'c' || letter == 'x') copy_selection(editor);
+    if (letter == 'x') km__editor_erase(editor, editor->caret);
+    if (letter == 'v') km__editor_insert(editor, km_clipboard(), EDIT_ALONE);
+    if (letter == 'z' && !shift) travel(editor, &editor->undo, &editor->redo);
+    if (letter == 'y' || (letter == 'z' && shift)) travel(editor, &editor->redo, &editor->undo);
 }
 
 static int step_from_caret(const Editor *editor, bool back, KmModifiers held) {
@@ -174,7 +174,9 @@ static int step_from_caret(const Editor *editor, bool back, KmModifiers held) {
     return back ? km_previous_character(text, caret) : km_next_character(text, caret);
 }
 
-void km__editor_key(Editor *editor, KmButton key, KmModifiers held) {
+void km__editor_key(Editor *editor, KmEvent event) {
+    KmButton key = event.button;
+    KmModifiers held = event.modifiers;
     bool selected = editor->caret != editor->anchor;
     int to;
     switch (key) {
@@ -192,12 +194,12 @@ void km__editor_key(Editor *editor, KmButton key, KmModifiers held) {
         if (key == KM_KEY_DELETE && held.shift) copy_selection(editor);
         km__editor_erase(editor, step_from_caret(editor, key == KM_KEY_BACKSPACE, held));
         return;
+    case KM_KEY_INSERT:
+        if (held.shortcut || held.shift) run_shortcut(editor, held.shortcut ? 'c' : 'v', false);
+        return;
     default:
         // Windows reports AltGr, which types letters, as Ctrl and Alt.
-        if (held.shortcut && !held.alt)
-            run_shortcut(editor, key, held.shift);
-        else if (key == KM_KEY_INSERT && held.shift)
-            run_shortcut(editor, KM_KEY_V, false);
+        if (held.shortcut && !held.alt) run_shortcut(editor, event.letter, held.shift);
         return;
     }
     km__editor_select(editor, held.shift ? editor->anchor : to, to);

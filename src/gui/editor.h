@@ -43,7 +43,7 @@ void km__editor_insert(Editor *editor, const char *text, EditKind kind);
 // Erases the selection, or if there is none from the caret to `offset`.
 void km__editor_erase(Editor *editor, int offset);
 // Carries out a key's movement or command.
-void km__editor_key(Editor *editor, KmButton key, KmModifiers modifiers);
+void km__editor_key(Editor *editor, KmEvent event);
 // The word, or the gap between words, that holds the character at `offset`.
 void km__editor_word_at(const Editor *editor, int offset, int *start, int *end);
 

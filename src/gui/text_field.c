@@ -81,7 +81,7 @@ static bool follow_input(const Widget *field, Editor *editor) {
             km__gui_reveal(field->rect);
             break;
         case ACTION_KEY:
-            km__editor_key(editor, event.button, event.modifiers);
+            km__editor_key(editor, event);
             entered |= is_enter(event.button) && event.kind == KM_EVENT_PRESS;
             break;
         default: break;

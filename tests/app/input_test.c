@@ -161,6 +161,20 @@ TEST(text_and_keys_keep_their_order) {
     assert_string_equal(events[3].text, "c");
 }
 
+TEST(a_key_event_has_the_letter_of_the_layout) {
+    play("tap z\ntap y as z\ndown m as -\nrepeat m as -\nup m\ntap semicolon as M\ntap 1\n"
+         "tap mouse_right");
+    const char letters[] = {'z', 'z', 'z', 'z', 0, 0, 0, 'm', 'm', 0, 0, 0, 0};
+    int count;
+    const KmEvent *events = km_events(&count);
+    assert_int_equal(count, km_count(letters));
+    for (int i = 0; i < count; i++) assert_int_equal(events[i].letter, letters[i]);
+    assert_true(km_pressed(KM_KEY_Y));
+    capture_log();
+    assert_false(km_play_input("tap y as zz"));
+    assert_contains(logged_text(), "a letter from a to z");
+}
+
 TEST(a_headless_run_has_a_clipboard_of_its_own) {
     assert_string_equal(km_clipboard(), "");
     km_set_clipboard("猫");
@@ -211,6 +225,7 @@ int main(void) {
         cmocka_unit_test(the_enter_that_commits_a_composition_is_not_a_key),
         cmocka_unit_test(a_composition_ends_when_text_is_no_longer_accepted),
         cmocka_unit_test(text_and_keys_keep_their_order),
+        cmocka_unit_test(a_key_event_has_the_letter_of_the_layout),
         cmocka_unit_test(a_headless_run_has_a_clipboard_of_its_own),
         cmocka_unit_test(every_button_has_a_name_that_scripts_know),
         cmocka_unit_test(values_out_of_range_are_harmless),
