@@ -1,5 +1,5 @@
-// Real windows on a display of the test's own: Xvfb, with openbox to manage them.
-#include "support/program.h"
+// Real windows, looked at through Xlib.
+#include "support/desktop.h"
 
 #include <SDL3/SDL_rect.h>
 
@@ -9,64 +9,27 @@
 #define BOX KOMA_BUILD_DIR "/tests/app_box"
 #define ECHO KOMA_BUILD_DIR "/tests/app_echo"
 
-enum { SCREEN_W = 1000, SCREEN_H = 720, RED = 0xFF0000, BLUE = 0x0000FF, BLACK = 0 };
+enum { RED = 0xFF0000, BLUE = 0x0000FF, BLACK = 0 };
 
-static Program server, manager;
 static Display *display;
-
-typedef struct App {
-    Program program;
-    size_t read; // how much of its output has been matched
-    const char *id;
-} App;
 
 static App app, other;
 
-#define xdotool(...) assert_int_equal(run_program("xdotool", .arguments = {__VA_ARGS__}).status, 0)
-
-static const char *number(int value) { return km_format("%d", value); }
-static void expect_line(App *from, const char *line) {
-    from->read = await_output(&from->program, from->read, line);
-}
-
-static int start_desktop(void **state) {
-    // With -displayfd, Xvfb picks a free display and writes its number once it is listening.
-    server = start_program("Xvfb", .arguments = {"-displayfd", "1", "-nolisten", "tcp", "-noreset",
-                                                 "-screen", "0",
-                                                 km_format("%dx%dx24", SCREEN_W, SCREEN_H)});
-    await_output(&server, 0, "\n");
-    setenv("DISPLAY", km_format(":%d", atoi(server.output)), 1);
-    setenv("SDL_VIDEO_DRIVER", "x11", 1);
-    setenv("XMODIFIERS", "@im=none", 1);
-    setenv("LC_ALL", "C.UTF-8", 1);
-    setenv("HOME", scratch_path(""), 1);
+static int open_display(void **state) {
+    start_desktop(state);
     display = XOpenDisplay(NULL);
-    manager = start_program("openbox", .arguments = {"--sm-disable", "--startup", "echo ready"});
-    await_output(&manager, 0, "ready");
     return display ? 0 : -1;
 }
 
-static int stop_desktop(void **state) {
+static int close_display(void **state) {
     if (display) XCloseDisplay(display);
-    stop_program(&manager);
-    stop_program(&server);
-    return 0;
+    return stop_desktop(state);
 }
 
 static int stop_apps(void **state) {
     stop_program(&app.program);
     stop_program(&other.program);
     return 0;
-}
-
-static void launch(App *into, const char *path, const char *setting) {
-    *into = (App){.program = start_program(path, .environment = {"KOMA_HEADLESS", setting})};
-    expect_line(into, "focus 1");
-    const char *pid = number(into->program.pid);
-    Program search =
-        run_program("xdotool", .arguments = {"search", "--sync", "--onlyvisible", "--pid", pid});
-    into->id = km_format("%ld", atol(search.output));
-    xdotool("windowactivate", "--sync", into->id);
 }
 
 static SDL_Rect window_area(void) {
@@ -123,13 +86,6 @@ static void click_around(SDL_Rect box) {
     click(box.x + box.w - 1, box.y + box.h - 1, "hit");
     click(box.x - 1, box.y - 1, "miss");
     click(box.x + box.w + 1, box.y + box.h + 1, "miss");
-}
-
-static void close_politely(App *which) {
-    xdotool("key", "alt+F4");
-    await_end(&which->program);
-    assert_string_equal(which->program.errors, "");
-    assert_int_equal(which->program.status, 0);
 }
 
 TEST(a_box_is_hit_where_it_shows_at_each_scale_resized_and_in_fullscreen) {
@@ -239,5 +195,5 @@ int main(void) {
         cmocka_unit_test_teardown(a_session_in_a_window_replays_headless_with_what_it_pasted,
                                   stop_apps),
     };
-    return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
+    return cmocka_run_group_tests(tests, open_display, close_display);
 }

@@ -1,18 +1,6 @@
 // What a frame costs, in draw calls, bytes and allocations.
+#include "support/heap.h"
 #include "support/picture.h"
-
-// The linker sends Koma's own calls here. The graphics driver's are not counted.
-static int allocations;
-// NOLINTBEGIN(bugprone-reserved-identifier)
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-void *__wrap_malloc(size_t size) { return allocations++, __real_malloc(size); }
-void *__wrap_calloc(size_t count, size_t size) { return allocations++, __real_calloc(count, size); }
-void *__wrap_realloc(void *memory, size_t size) {
-    return allocations++, __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 static KmVec2 spot(int i) { return km_vec2(i * 37 % 600, i * 11 % 440); }
 
