@@ -26,12 +26,13 @@ static void adopt(Memo *state, KmColor color) {
     state->color = color;
 }
 
+// In capitals, which no font joins into ligatures.
 static void spell(Memo *state, bool with_alpha) {
     KmColor c = state->color;
     const float channels[] = {c.r, c.g, c.b, c.a};
     state->hex[0] = '#';
     for (int i = 0; i < (with_alpha ? 4 : 3); i++)
-        snprintf(state->hex + 1 + 2 * i, 3, "%02x", (unsigned)lrintf(channels[i] * 255) & 255);
+        snprintf(state->hex + 1 + 2 * i, 3, "%02X", (unsigned)lrintf(channels[i] * 255) & 255);
 }
 
 // Moves a place whose coordinates run from 0 to 1 across `range`. Gives whether it moved.

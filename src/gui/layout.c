@@ -16,9 +16,7 @@ Block *km__gui_block(void) {
         float margin = km__gui_theme(false)->padding;
         km_push(blocks, (Block){.id = 1, .origin = {margin, margin}});
     }
-    Block *block = &blocks.items[blocks.count - 1];
-    if (!block->panel) block->in_view = km_area();
-    return block;
+    return &blocks.items[blocks.count - 1];
 }
 
 Block *km__gui_block_at(int depth) { return &blocks.items[depth]; }
@@ -27,12 +25,6 @@ int km__gui_depth(void) { return blocks.count - 1; }
 bool km__gui_is_given(const void *pointer, const char *call, const char *what) {
     if (!pointer) km_log("%s was given NULL for its %s", call, what);
     return pointer != NULL;
-}
-
-KmRect km__gui_transformed(KmTransform t, KmRect rect) {
-    return km_rect_around(km_transform_point(t, km_rect_center(rect)),
-                          fabsf(t.x.x * rect.w) + fabsf(t.y.x * rect.h),
-                          fabsf(t.x.y * rect.w) + fabsf(t.y.y * rect.h));
 }
 
 float km__gui_free_width(void) {
@@ -101,8 +93,7 @@ Block *km__gui_open_block(const KmBlock *options, Slot slot) {
                    .width = slot.rect.w,
                    .scope = km_scope_begin(__FILE__, __LINE__),
                    .panel = parent->panel,
-                   .region = parent->region,
-                   .in_view = parent->in_view};
+                   .region = parent->region};
     if (options->focus) km__gui_focus_next(true);
     km_push(blocks, block);
     return km__gui_block();
@@ -137,8 +128,9 @@ static void close_block(void) {
     Block *block = km__gui_block();
     if (block->focus) km__gui_focus_next(false);
     km_scope_end(&block->scope);
-    block->finish(block);
+    // It is finished from its parent, so that a panel does not scroll itself to show its own bar.
     blocks.count--;
+    block->finish(block);
     km__gui_take(block->slot);
 }
 

@@ -34,7 +34,6 @@ typedef struct Block {
 
     // The innermost panel's, which the blocks within it inherit.
     int panel, region; // its depth, and the region that clips its content
-    KmRect in_view;    // on the target
 
     // Of a panel.
     KmRect view;
@@ -57,8 +56,6 @@ float km__gui_free_width(void);
 Slot km__gui_slot(Request request, KmVec2 size, bool stretches);
 void km__gui_take(Slot slot);
 Block *km__gui_open_block(const KmBlock *options, Slot slot);
-
-KmRect km__gui_transformed(KmTransform transform, KmRect rect);
 
 static inline bool is_placed(KmRect at) { return at.x != 0 || at.y != 0 || at.w != 0 || at.h != 0; }
 

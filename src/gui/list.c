@@ -43,12 +43,11 @@ static int follow_input(const Rows *rows, int selected, bool *entered) {
 static void draw_rows(const Rows *rows, const char *const *items, const KmList *options) {
     const Widget *list = &rows->widget;
     const KmTheme *theme = list->theme;
-    KmRect view = list->rect, in_view = km__gui_block()->in_view;
+    KmRect view = list->rect, in_view = km_visible_area();
     bool has_bar = top_of(rows, rows->count) + MARGIN > (double)view.h;
     KmRect row = inset_sides(view, MARGIN, has_bar ? track_of(view, 0).w + 1 : MARGIN);
     row.h = rows->height;
     // A list can be higher than the panel or target that it is in.
-    in_view = km__gui_transformed(km_transform_inverse(km_current_transform()), in_view);
     int first = nearest_row(rows, index_at(rows, fmaxf(view.y, in_view.y)));
     int last = nearest_row(rows, index_at(rows, fminf(view.y + view.h, in_view.y + in_view.h)));
     double hovered = list->hovered ? index_at(rows, km_to_local(km_mouse()).y) : -1;

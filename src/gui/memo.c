@@ -59,7 +59,3 @@ Id km__gui_identify(Id parent, uint64_t site, uint64_t number) {
     Id family = km__gui_mix(km__gui_mix(parent, site), number);
     return km__gui_mix(family, (uint64_t)km__gui_memo(family)->uses++);
 }
-
-size_t km__gui_memo_bytes(void) {
-    return ((size_t)table.capacity + (size_t)spare.capacity) * sizeof(Memo);
-}

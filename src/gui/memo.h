@@ -39,6 +39,5 @@ Id km__gui_mix(Id id, uint64_t number);
 Id km__gui_identify(Id parent, uint64_t site, uint64_t number);
 // Zeros at first. The pointer lasts until the next call of this or of km__gui_identify.
 Memo *km__gui_memo(Id id);
-size_t km__gui_memo_bytes(void);
 
 #endif

@@ -1,11 +1,5 @@
 #include "gui/scroll.h"
 
-static KmRect overlap(KmRect a, KmRect b) {
-    float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
-    return km_rect(x, y, fmaxf(fminf(a.x + a.w, b.x + b.w) - x, 0),
-                   fmaxf(fminf(a.y + a.h, b.y + b.h) - y, 0));
-}
-
 static float title_height(const KmBlock *options, const KmTheme *theme) {
     return has_text(options->title) ? roundf(theme->height + theme->padding * 0.75f) : 0;
 }
@@ -76,7 +70,6 @@ KmScope km_gui_begin_panel(const KmBlock *options) {
                                        km__gui_scroll_flags(panel->id, panel->view.h));
     panel->panel = km__gui_depth();
     panel->transform = km_current_transform();
-    panel->in_view = overlap(panel->in_view, km__gui_transformed(panel->transform, panel->view));
     panel->origin =
         km_vec2(rect->x + theme->padding, rect->y + title_room + theme->padding - offset);
     panel->width = fmaxf(rect->w - 2 * theme->padding, 1);

@@ -8,6 +8,7 @@ typedef struct Region {
     Id id;
     KmRect rect;
     KmTransform transform;
+    KmRect clip; // on the target
     int within;
     unsigned flags;
 } Region;
@@ -36,12 +37,15 @@ static const Region *region_of(Id id) {
     return &nowhere;
 }
 
+static bool holds(KmRect rect, KmVec2 at) {
+    return at.x >= rect.x && at.x < rect.x + rect.w && at.y >= rect.y && at.y < rect.y + rect.h;
+}
+
 static bool covers(const Region *region, KmVec2 point) {
+    if (!holds(region->clip, point)) return false;
     for (; region->id; region = numbered(region->within)) {
         KmVec2 at = km_transform_point(km_transform_inverse(region->transform), point);
-        KmRect rect = region->rect;
-        if (!(at.x >= rect.x && at.x < rect.x + rect.w && at.y >= rect.y &&
-              at.y < rect.y + rect.h &&
+        if (!(holds(region->rect, at) &&
               fabsf(km_cross(region->transform.x, region->transform.y)) > 0))
             return false;
     }
@@ -186,8 +190,23 @@ const Routing *km__gui_routing(void) {
     return &routing;
 }
 
+KmRect km__gui_transformed(KmTransform t, KmRect rect) {
+    return km_rect_around(km_transform_point(t, km_rect_center(rect)),
+                          fabsf(t.x.x * rect.w) + fabsf(t.y.x * rect.h),
+                          fabsf(t.x.y * rect.w) + fabsf(t.y.y * rect.h));
+}
+
+static KmRect clip_on_target(void) {
+    KmTransform t = km_current_transform();
+    if (t.x.y == 0 && t.y.x == 0) return km__gui_transformed(t, km_visible_area());
+    // In turned coordinates, the rectangle around the clip is larger than the clip.
+    KmRect clip = {0};
+    km_with(km_transform(km_transform_inverse(t))) clip = km_visible_area();
+    return clip;
+}
+
 int km__gui_add_region(Id id, KmRect rect, int within, unsigned flags) {
-    km_push(regions, (Region){id, rect, km_current_transform(), within, flags});
+    km_push(regions, (Region){id, rect, km_current_transform(), clip_on_target(), within, flags});
     if (flags & TAB_STOP) {
         if (router.focus_next && routing.focused != id) set_focus(id, true);
         router.focus_next = false;

@@ -46,8 +46,11 @@ typedef struct Routing {
 // Routes this frame's events, the first time that it is called in a frame.
 const Routing *km__gui_routing(void);
 
-// Adds a region in the current coordinates, and gives its number. `within` is the number of the
-// region that clips it, or 0.
+// The upright rectangle around a transformed one.
+KmRect km__gui_transformed(KmTransform transform, KmRect rect);
+
+// Adds a region, in the current coordinates and clip, and gives its number. `within` is the number
+// of the region that clips it, or 0.
 int km__gui_add_region(Id id, KmRect rect, int within, unsigned flags);
 void km__gui_add_flags(int region, unsigned flags);
 int km__gui_tab_stop_count(void);

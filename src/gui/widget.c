@@ -9,12 +9,11 @@ Widget km__gui_widget(Request request, KmVec2 size, bool stretches) {
     km__gui_take(slot);
     const Block *block = km__gui_block();
     bool disabled = block->disabled || request.disabled;
-    KmRect reach = km__gui_transformed(km_current_transform(), km_grown(slot.rect, 4));
     return (Widget){.id = km__gui_identify(block->id, request.site, request.id),
                     .rect = slot.rect,
                     .theme = km__gui_theme(disabled),
                     .disabled = disabled,
-                    .visible = km_hits(reach, block->in_view),
+                    .visible = km_hits(km_grown(slot.rect, 4), km_visible_area()),
                     .wants_focus = request.focus};
 }
 
