@@ -22,7 +22,7 @@ cross=
 web=
 for purpose in "$@"; do
     case $purpose in
-    test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox libharfbuzz-bin imagemagick webp
+    test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva assimp-testmodels
         sox lame pulseaudio pulseaudio-utils) ;;
     package) packages+=(git unzip ffmpeg) ;;
