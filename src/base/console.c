@@ -3,6 +3,8 @@
 #ifdef _WIN32
 #include "base/environment.h"
 
+#include <fcntl.h>
+#include <io.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +15,17 @@ static UINT former_code_page;
 
 static bool is_connected(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+static bool point_at_console(FILE *stream) {
+#if defined __MINGW32__ && !defined _UCRT
+    // Wine's msvcrt will not reopen a stream that has no descriptor.
+    if (!freopen("CONOUT$", "w", stream) && stream->_file < 0)
+        stream->_file = _open("CONOUT$", _O_WRONLY);
+#else
+    if (!freopen("CONOUT$", "w", stream)) return false;
+#endif
+    return _fileno(stream) >= 0 && setvbuf(stream, NULL, _IONBF, 0) == 0;
 }
 
 static void restore_code_page(void) {
@@ -29,10 +42,11 @@ static void
 join_console(void) {
     bool has_output = is_connected(STD_OUTPUT_HANDLE);
     can_print = is_connected(STD_ERROR_HANDLE);
-    if (!(has_output && can_print) && AttachConsole(ATTACH_PARENT_PROCESS)) {
-        if (!has_output) freopen("CONOUT$", "w", stdout);
-        if (!can_print) can_print = freopen("CONOUT$", "w", stderr) != NULL;
-        setvbuf(stderr, NULL, _IONBF, 0);
+    // Access is denied to a program that has a console already.
+    if (!(has_output && can_print) &&
+        (AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED)) {
+        if (!has_output) point_at_console(stdout);
+        if (!can_print) can_print = point_at_console(stderr);
     }
     former_code_page = GetConsoleOutputCP();
     if (former_code_page && SetConsoleOutputCP(CP_UTF8)) atexit(restore_code_page);

@@ -15,7 +15,7 @@ fail() { echo "koma windows: FAILED: $*" >&2 && exit 1; }
 
 # Runs a program, which must end well and give no message.
 quietly() {
-    timeout 120 wine "$@" >"$work/output" 2>"$work/errors" || fail "$1 ended with $?: $(cat "$work/errors")"
+    timeout 60 wine "$@" >"$work/output" 2>"$work/errors" || fail "$1 ended with $?: $(cat "$work/errors")"
     [[ ! -s $work/errors ]] || fail "$1 said: $(cat "$work/errors")"
 }
 
@@ -29,6 +29,8 @@ start_wine() {
     mkdir "$WINEPREFIX"
     wineserver --persistent=60
     wine wineboot --init >"$work/wineboot.log" 2>&1 || fail "Wine did not start: $(cat "$work/wineboot.log")"
+    # There is no window manager, and Wine would wait for one.
+    wine reg add 'HKCU\Software\Wine\X11 Driver' /v Managed /d N >/dev/null
     # Without this drive, a program sees nothing of this machine: no checkout, and no installed fonts.
     rm "$WINEPREFIX/dosdevices/z:"
     cp /usr/share/fonts/opentype/tlwg/Loma.otf "$WINEPREFIX/drive_c/windows/Fonts/LeelawUI.ttf"
