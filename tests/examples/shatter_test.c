@@ -35,8 +35,7 @@ TEST(it_restarts_and_scrubs_backwards) {
     assert_false(shows_ball(at(0.4, 10, skip)));
     assert_true(shows_ball(at(0.4, 10, km_format("%s3 tap space", skip))));
     assert_true(shows_ball(at(1.4, 10, km_format("%s2 down left", skip))));
-    assert_picture(at(0.4, 10, "1 move 750 507\n1 down mouse_left\n3 move 542.2222 507"),
-                   "shatter");
+    assert_picture(at(0.4, 10, "1 move 750 507\n1 down mouse_left\n3 move 515 507"), "shatter");
 }
 
 TEST(a_model_on_the_command_line_fills_the_view_whatever_its_size) {
