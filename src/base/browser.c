@@ -7,8 +7,12 @@
 #include <emscripten.h>
 
 // clang-format off
-EM_JS_DEPS(km__browser, "$UTF8ToString,$stringToNewUTF8,free")
-EM_ASYNC_JS(void, km__page_next_frame, (void), { await Module["koma"].nextFrame(); })
+EM_JS_DEPS(km__browser, "$UTF8ToString,$stringToNewUTF8,free,exit")
+// Once main has been suspended, Emscripten no longer exits when it returns.
+EM_ASYNC_JS(void, km__page_next_frame, (void), {
+    await Module["koma"].nextFrame();
+    if (!Module["mainEnded"]) Module["mainEnded"] = Asyncify.whenDone().then(_exit);
+})
 EM_JS(int, km__page_font_size, (const char *name), {
     return Module["koma"].fontFile(UTF8ToString(name)).length;
 })
