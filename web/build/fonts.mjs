@@ -19,7 +19,10 @@ function readTables(font) {
   for (let i = 0; i < font.readUInt16BE(4); i++) {
     const entry = 12 + 16 * i;
     const first = font.readUInt32BE(entry + 8);
-    tables[font.toString("latin1", entry, entry + 4)] = [first, first + font.readUInt32BE(entry + 12)];
+    tables[font.toString("latin1", entry, entry + 4)] = [
+      first,
+      first + font.readUInt32BE(entry + 12),
+    ];
   }
   return tables;
 }
@@ -36,7 +39,9 @@ function glyphsOf(font, cmap, characters) {
     .find((at) => font.readUInt16BE(at) === 12);
   const glyphs = [];
   for (let i = 0; subtable && i < font.readUInt32BE(subtable + 12); i++) {
-    const [first, last, glyph] = [16, 20, 24].map((at) => font.readUInt32BE(subtable + at + 12 * i));
+    const [first, last, glyph] = [16, 20, 24].map((at) =>
+      font.readUInt32BE(subtable + at + 12 * i),
+    );
     for (let code = first; code <= last; code++)
       if (characters.has(code)) glyphs.push(glyph + code - first);
   }
@@ -64,11 +69,11 @@ function findCharstrings(font, cff) {
   const CHARSTRINGS = 17;
   const names = readIndex(font, cff + font[cff + 2]);
   let [at, end] = readIndex(font, names.all[1]).all;
-  for (let operand = 0; at < end; ) {
+  for (let operand = 0; at < end;) {
     const byte = font[at++];
     if (byte === CHARSTRINGS) return readIndex(font, cff + operand);
-    if (byte === 28) (operand = font.readInt16BE(at)), (at += 2);
-    else if (byte === 29) (operand = font.readInt32BE(at)), (at += 4);
+    if (byte === 28) ((operand = font.readInt16BE(at)), (at += 2));
+    else if (byte === 29) ((operand = font.readInt32BE(at)), (at += 4));
     else if (byte === 30) while ((font[at++] & 15) !== 15);
     else if (byte >= 247) operand = (byte - 247) * 256 + font[at++] + 108;
     else if (byte === 12) at++;
@@ -112,7 +117,8 @@ function pack(font, content) {
  * @param {Buffer} font
  * @param {number} index
  */
-export const packPiece = (font, index) => pack(font, font.subarray(index * PIECE, (index + 1) * PIECE));
+export const packPiece = (font, index) =>
+  pack(font, font.subarray(index * PIECE, (index + 1) * PIECE));
 
 /**
  * A glyph that is left out here costs a later fetch, and nothing worse.

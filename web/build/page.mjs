@@ -31,7 +31,9 @@ function readFolder(folder, name) {
     .sort()
     .flatMap((entry) => {
       const [source, path] = [join(folder, entry), `${name}/${entry}`];
-      return fs.statSync(source).isDirectory() ? readFolder(source, path) : [{ path, bytes: fs.readFileSync(source) }];
+      return fs.statSync(source).isDirectory()
+        ? readFolder(source, path)
+        : [{ path, bytes: fs.readFileSync(source) }];
     });
 }
 
@@ -98,7 +100,10 @@ if (options.assets && !fs.statSync(options.assets, { throwIfNoEntry: false })?.i
   console.error(`koma_web_page: ASSETS is "${options.assets}", which is not a folder`);
   process.exit(1);
 }
-for (const folder of [options.pieces, ...["fonts", "koma", "licenses"].map((name) => join(options.output, name))])
+for (const folder of [
+  options.pieces,
+  ...["fonts", "koma", "licenses"].map((name) => join(options.output, name)),
+])
   fs.mkdirSync(folder, { recursive: true });
 
 const assets = options.assets ? readFolder(options.assets, basename(resolve(options.assets))) : [];
@@ -109,8 +114,11 @@ const manifest = {
   wasm: write("program.wasm", fs.readFileSync(options.script.replace(/\.\w+$/, ".wasm"))),
   archive: write("assets.bin", deflateSync(Buffer.concat(contents))),
   assets: assets.map(({ path, bytes }) => ({ path, size: bytes.length })),
-  fonts: writeFonts(charactersIn([...objects.map((path) => fs.readFileSync(path)), ...contents.filter(isUtf8)])),
-  pieces: relative(options.output, options.pieces).split(sep).map(encodeURIComponent).join("/") || ".",
+  fonts: writeFonts(
+    charactersIn([...objects.map((path) => fs.readFileSync(path)), ...contents.filter(isUtf8)]),
+  ),
+  pieces:
+    relative(options.output, options.pieces).split(sep).map(encodeURIComponent).join("/") || ".",
 };
 
 write("program.js", fs.readFileSync(options.script));

@@ -22,10 +22,15 @@ const names = sources.map((source) => basename(source, ".c"));
 mkdirSync(output, { recursive: true });
 names.forEach((name, i) => {
   const links = names.map(
-    (other) => `<a href="${other}.html"${other === name ? ' aria-current="page"' : ""}>${other}</a>`,
+    (other) =>
+      `<a href="${other}.html"${other === name ? ' aria-current="page"' : ""}>${other}</a>`,
   );
   const source = highlight(readFileSync(sources[i], "utf8"));
-  const page = fillTemplate(new URL("page.html", import.meta.url), { name, source, links: links.join("") });
+  const page = fillTemplate(new URL("page.html", import.meta.url), {
+    name,
+    source,
+    links: links.join(""),
+  });
   writeFileSync(join(output, `${name}.html`), page);
 });
 copyFileSync(join(output, `${FIRST_SHOWN}.html`), join(output, "index.html"));

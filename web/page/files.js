@@ -47,13 +47,17 @@ export async function loadSaves() {
     const opening = indexedDB.open("koma-saves");
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "path" });
     const database = await resultOf(opening);
-    return { database, files: await resultOf(database.transaction(STORE).objectStore(STORE).getAll()) };
+    return {
+      database,
+      files: await resultOf(database.transaction(STORE).objectStore(STORE).getAll()),
+    };
   } catch {
     return { files: [] };
   }
 }
 
-const warnUnsaved = () => showNotice("The browser did not store the save, so it will be lost with this page.");
+const warnUnsaved = () =>
+  showNotice("The browser did not store the save, so it will be lost with this page.");
 
 /**
  * @param {FileSystem} fs

@@ -17,7 +17,8 @@ export function prepareInput(canvas, sdl) {
    * @param {string} types
    * @param {(event: any) => void} listener
    */
-  const listen = (types, listener) => types.split(" ").forEach((type) => addEventListener(type, listener, true));
+  const listen = (types, listener) =>
+    types.split(" ").forEach((type) => addEventListener(type, listener, true));
 
   // Safari starts sound only from within a gesture's own event.
   listen("pointerdown pointerup keydown touchend", () => {
@@ -39,9 +40,12 @@ export function prepareInput(canvas, sdl) {
     for (const report of event.getCoalescedEvents?.().slice(0, -1) ?? [])
       sdl()?.eventHandlerPointerGeneric?.(report);
   });
-  listen("mouseenter mouseleave mousemove mousedown mouseup touchstart touchmove touchend", (event) => {
-    if (penInUse) event.stopImmediatePropagation();
-  });
+  listen(
+    "mouseenter mouseleave mousemove mousedown mouseup touchstart touchmove touchend",
+    (event) => {
+      if (penInUse) event.stopImmediatePropagation();
+    },
+  );
 
   // SDL would keep reloading and the developer's tools from the browser.
   listen("keydown", (/** @type {KeyboardEvent} */ event) => {

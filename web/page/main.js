@@ -90,5 +90,7 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "ExitStatus") event.preventDefault();
   else fail(event.reason);
 });
-canvas.addEventListener("webglcontextlost", () => fail("the browser has taken away its graphics context"));
+canvas.addEventListener("webglcontextlost", () =>
+  fail("the browser has taken away its graphics context"),
+);
 start().catch(fail);

@@ -14,7 +14,10 @@ function commit() {
 
 field.addEventListener("compositionupdate", (event) => (news.composed = event.data));
 field.addEventListener("compositionend", () => ((news.composed = ""), commit()));
-field.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || commit());
+field.addEventListener(
+  "input",
+  (event) => /** @type {InputEvent} */ (event).isComposing || commit(),
+);
 field.addEventListener("keydown", (event) => {
   const TAKEN_BY_INPUT_METHOD = 229;
   if (event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD) event.stopPropagation();
