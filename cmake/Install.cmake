@@ -12,10 +12,11 @@ list(TRANSFORM KOMA_PLATFORM_LIBRARIES REPLACE "^([^-].*)" "-l\\1" OUTPUT_VARIAB
 list(APPEND platform_options ${KOMA_PROGRAM_OPTIONS} ${KOMA_WINDOWED_OPTIONS})
 string(JOIN " " pc_libraries ${pc_bundled} ${platform_options})
 string(JOIN " " pc_requires ${KOMA_SYSTEM_MODULES})
-# Relative, so that the installation can be moved.
-cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
-  OUTPUT_VARIABLE pc_prefix)
-string(PREPEND pc_prefix "\${pcfiledir}/")
+if(CMAKE_CROSSCOMPILING)
+  set(pc_prefix "\${pcfiledir}/../..") # so that the installation can be moved
+else()
+  string(REPLACE " " "\\ " pc_prefix "${CMAKE_INSTALL_PREFIX}")
+endif()
 configure_file(cmake/koma.pc.in koma.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/koma.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 

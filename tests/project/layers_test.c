@@ -64,6 +64,7 @@ TEST(includes_point_downwards) {
     assert_true(each_include("src", check_direction) > 100);
     assert_true(each_include("examples", check_direction) > 5);
     assert_true(each_include("bench", check_direction) > 5);
+    assert_true(each_include("tools", check_direction) > 5);
 }
 
 static void check_standard(const char *file, const char *header) {
