@@ -82,7 +82,7 @@ windows-sdk: windows
 
 test-windows: windows-sdk
 	@scripts/setup.sh wine
-	$(call build,release,,tornado)
+	$(call build,release,,tornado koma_tool)
 	@xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' tests/windows/run.sh
 
 web:

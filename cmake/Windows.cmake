@@ -31,6 +31,15 @@ add_dependencies(koma koma_manifest)
 target_link_libraries(koma INTERFACE "${object}")
 list(PREPEND KOMA_BUNDLED_LIBRARIES "${object}")
 
+# A compiler that uses the UCRT has no _setjmp for libraries built against msvcrt, as Debian's are.
+if(CMAKE_CROSSCOMPILING)
+  set(imports "${PROJECT_BINARY_DIR}/setjmp.a")
+  file(CONFIGURE OUTPUT setjmp.def CONTENT "LIBRARY msvcrt.dll\nEXPORTS\n_setjmp\nlongjmp\n")
+  execute_process(COMMAND "${CMAKE_DLLTOOL}" -d setjmp.def -l setjmp.a
+    WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" COMMAND_ERROR_IS_FATAL ANY)
+  list(APPEND KOMA_BUNDLED_LIBRARIES "${imports}")
+endif()
+
 # Parts of MinGW-w64's runtime end up in every program.
 if(EXISTS /usr/share/doc/mingw-w64-common/copyright)
   set(notice "${PROJECT_BINARY_DIR}/mingw-w64-LICENSE.txt")

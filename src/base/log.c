@@ -30,6 +30,13 @@ static bool is_new(const char *message) {
     return true;
 }
 
+// In one piece, since a Windows console cannot join the bytes of a character.
+static void print(const char *message) {
+    char line[LONGEST_MESSAGE + 8];
+    snprintf(line, sizeof line, "koma: %s\n", message);
+    fputs(line, stderr);
+}
+
 typedef enum Kind { ONCE, EACH_TIME, ALERT } Kind;
 
 KM_PRINTF(2, 0) static void give(Kind kind, const char *format, va_list arguments) {
@@ -39,7 +46,7 @@ KM_PRINTF(2, 0) static void give(Kind kind, const char *format, va_list argument
     if (logger)
         logger(message, logger_context);
     else
-        fprintf(stderr, "koma: %s\n", message);
+        print(message);
     if (kind == ALERT && !logger) km__alert(message);
 }
 

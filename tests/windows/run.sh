@@ -45,6 +45,8 @@ test_sdk() {
     KOMA_FRAMES=2 KOMA_SCREENSHOT=hello.png quietly hello.exe
     eval "$mingw-gcc hello.c -o other.exe $(PKG_CONFIG_LIBDIR=lib/pkgconfig pkg-config --cflags --libs koma)"
     KOMA_FRAMES=2 quietly other.exe
+    quietly bin/koma.exe --help
+    grep -q 'koma export' "$work/output" || fail "the SDK's tool gives no help"
     for program in hello.exe other.exe; do
         $mingw-objdump -p $program >"$work/headers"
         grep -q 'Subsystem.*Windows GUI' "$work/headers" || fail "$program would open a console"
@@ -54,6 +56,15 @@ test_sdk() {
         library=${library#lib/koma/lib}
         [[ $(find share/koma/licenses -iname "${library%.a}*" -size +0) ]] || fail "$library has no licence"
     done
+}
+
+# Most compilers that run on Windows use the UCRT, while the SDK is built against msvcrt.
+test_ucrt() {
+    step "the SDK links with the UCRT too"
+    cd "$sdk"
+    $mingw-gcc -dumpspecs | sed 's/-lmsvcrt/-lucrt/' >ucrt.specs
+    $mingw-gcc -specs=ucrt.specs -D_UCRT hello.c -o ucrt.exe -Iinclude -Llib @lib/koma.flags
+    KOMA_HEADLESS=1 KOMA_FRAMES=2 quietly ucrt.exe
 }
 
 test_messages() {
@@ -77,9 +88,12 @@ test_files() {
 }
 
 test_tornado() {
-    local game="$home/竜巻 é"
-    mkdir "$game"
-    cp -r "$root/build/windows/examples/tornado.exe" "$sdk/share/koma/fonts" "$game"
+    step "koma export windows makes Tornado Strike's folder"
+    cmake --install "$root/build/release" --prefix "$work/prefix" >/dev/null
+    cp -r "$sdk" "$work/prefix/lib/koma/windows"
+    cp "$root/examples/tornado.c" "$work"
+    KOMA_CACHE=$work/cache "$work/prefix/bin/koma" export windows "$work/tornado.c" --output "$home/竜巻 é"
+    local game="$home/竜巻 é/tornado-windows"
     cd "$home"
     printf 'seed 0\nfps 10\nclick 315 400\n' >入力.txt
     local -x KOMA_INPUT=入力.txt KOMA_FRAMES=27 KOMA_RENDERER
@@ -104,6 +118,7 @@ test_examples() {
 
 start_wine
 test_sdk
+test_ucrt
 test_files
 test_messages
 test_tornado
