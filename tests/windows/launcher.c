@@ -28,21 +28,22 @@ static void read_box(HANDLE process) {
 }
 
 // Runs this program again inside a console of its own, which has no window.
-static int enter_console(const char *self, const char *program) {
-    char command[1024];
-    snprintf(command, sizeof command, "\"%s\" inside \"%s\"", self, program);
-    STARTUPINFOA startup = {.cb = sizeof startup,
+static int enter_console(const char *program) {
+    wchar_t self[MAX_PATH], command[MAX_PATH];
+    GetModuleFileNameW(NULL, self, MAX_PATH);
+    wsprintfW(command, L"launcher inside %.200S", program);
+    STARTUPINFOW startup = {.cb = sizeof startup,
                             .dwFlags = STARTF_USESTDHANDLES,
                             .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE)};
     PROCESS_INFORMATION child;
-    return !CreateProcessA(NULL, command, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &startup,
+    return !CreateProcessW(self, command, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &startup,
                            &child) ||
            WaitForSingleObject(child.hProcess, INFINITE) != WAIT_OBJECT_0;
 }
 
 int main(int argc, char **argv) {
     if (argc != 3) return 2;
-    if (strcmp(argv[1], "console") == 0) return enter_console(argv[0], argv[2]);
+    if (strcmp(argv[1], "console") == 0) return enter_console(argv[2]);
     int console = strcmp(argv[1], "inside") == 0;
     if (!console) FreeConsole();
     // Neither hands a windowed program any stream.
