@@ -88,7 +88,7 @@ typedef struct KmSlider {
 
 // km_slider(label, &value, low, high, ...), for a float, a double or an int.
 #define km_slider(label, value, low, ...) \
-    KM_DETAIL_SLIDER(value)(label, value, low, KM_DETAIL_WIDGET(KmSlider, .high = __VA_ARGS__))
+    KM_DETAIL_SLIDER(value)(label, value, low, KM_DETAIL_RANGE(__VA_ARGS__, ))
 bool km_gui_slider_float(const char *label, float *value, double low, const KmSlider *options);
 bool km_gui_slider_double(const char *label, double *value, double low, const KmSlider *options);
 bool km_gui_slider_int(const char *label, int *value, double low, const KmSlider *options);
@@ -199,6 +199,9 @@ KM_END_C
              km_gui_begin_##kind(KM_DETAIL_WIDGET(KmBlock, __VA_ARGS__)); \
          block.depth; km_gui_end(&block))                                 \
         for (; !block.entered; block.entered = true)
+
+// The cast lets C++ take a count as the high end.
+#define KM_DETAIL_RANGE(end, ...) KM_DETAIL_WIDGET(KmSlider, .high = (double)(end), __VA_ARGS__)
 
 #ifdef __cplusplus
 inline auto km_detail_slider(float *) { return km_gui_slider_float; }
