@@ -116,6 +116,26 @@ TEST(a_clip_and_a_mask_land_right_way_up_on_the_screen) {
                      0);
 }
 
+static void fill_a_clip_with_small_squares(void) {
+    km_with(km_clip(km_rect(9, 9, 20, 20)))
+        for (int y = 0; y < 42; y += 14)
+            for (int x = 0; x < 42; x += 14) km_fill(km_rect(x, y, 14, 14), KM_WHITE);
+}
+
+TEST(small_shapes_stay_within_a_clip_on_a_canvas_and_on_the_screen) {
+    begin_picture(64, 64);
+    fill_a_clip_with_small_squares();
+    assert_ink_box(9, 9, 20, 20);
+    km_frame();
+    km_clear(KM_BLACK);
+    fill_a_clip_with_small_squares();
+    KmImage screen = km_screenshot();
+    for (int y = 0; y < 42; y++)
+        for (int x = 0; x < 42; x++)
+            assert_int_equal(pixel_at(screen, x, y).r,
+                             x >= 9 && x < 29 && y >= 9 && y < 29 ? 255 : 0);
+}
+
 TEST(masks_intersect_and_come_back_after_an_inner_scope) {
     begin_picture(100, 100);
     km_with(km_mask(km_circle(km_center(), 40))) {
@@ -157,6 +177,7 @@ int main(void) {
         cmocka_unit_test(in_a_window_at_scale_2_a_canvas_is_still_clipped_in_its_own_texels),
         cmocka_unit_test(clips_nest_and_follow_the_transform),
         cmocka_unit_test(a_clip_and_a_mask_land_right_way_up_on_the_screen),
+        cmocka_unit_test(small_shapes_stay_within_a_clip_on_a_canvas_and_on_the_screen),
         cmocka_unit_test(masks_intersect_and_come_back_after_an_inner_scope),
         cmocka_unit_test(one_scope_can_take_any_number_of_masks),
         cmocka_unit_test(a_texture_masks_by_its_alpha),

@@ -95,6 +95,9 @@ static bool suits_points(const Batch *batch) {
     KmTransform placement = batch->placement;
     float zoom = max_float(fabsf(placement.x.x) + fabsf(placement.y.x),
                            fabsf(placement.x.y) + fabsf(placement.y.y));
+    // On the screen, llvmpipe lets points pass the bottom of the scissor by a row.
+    const Surface *target = batch->mode.target;
+    if (target->format == SURFACE_SCREEN && batch->mode.clip.y1 < target->h) return false;
     return gl.points && !(batch->features & ~allowed) && zoom <= 1.5f;
 }
 
