@@ -8,6 +8,9 @@ install(FILES LICENSE ${KOMA_BUNDLED_LICENCES} DESTINATION "${CMAKE_INSTALL_DATA
 
 list(TRANSFORM KOMA_BUNDLED_LIBRARIES REPLACE ".*/" "" OUTPUT_VARIABLE bundled_names)
 list(TRANSFORM bundled_names PREPEND "\${libdir}/koma/" OUTPUT_VARIABLE pc_bundled)
+# pkgconf escapes a space in the prefix only within options.
+list(TRANSFORM pc_bundled REPLACE ".*/lib(.+)[.]a$" "-l\\1")
+list(PREPEND pc_bundled "-L\${libdir}/koma")
 list(TRANSFORM KOMA_PLATFORM_LIBRARIES REPLACE "^([^-].*)" "-l\\1" OUTPUT_VARIABLE platform_options)
 list(APPEND platform_options ${KOMA_PROGRAM_OPTIONS} ${KOMA_WINDOWED_OPTIONS})
 string(JOIN " " pc_libraries ${pc_bundled} ${platform_options})
