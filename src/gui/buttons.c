@@ -17,7 +17,7 @@ static void draw_button(const Widget *button, const char *label, bool primary) {
 }
 
 bool km_gui_button(const KmPushButton *options) {
-    if (!km__gui_is_given(options, "km_button", "options")) return false;
+    if (!is_given(options, "km_button", "options")) return false;
     const KmTheme *theme = km__gui_theme(false);
     const char *label = options->label;
     bool has_words = has_text(label);
@@ -76,7 +76,7 @@ static void draw_toggle(const Widget *toggle, const char *label, bool is_on, boo
 }
 
 bool km_gui_checkbox(const char *label, const KmCheckbox *options) {
-    if (!km__gui_is_given(options ? options->value : NULL, "km_checkbox", "value")) return false;
+    if (!is_given(options ? options->value : NULL, "km_checkbox", "value")) return false;
     Widget checkbox = toggle_widget(label, REQUEST(options));
     bool changed = km__gui_activations(&checkbox) % 2;
     if (changed) *options->value = !*options->value;
@@ -85,7 +85,7 @@ bool km_gui_checkbox(const char *label, const KmCheckbox *options) {
 }
 
 bool km_gui_radio(const char *label, int *value, const KmRadio *options) {
-    if (!km__gui_is_given(options ? value : NULL, "km_radio", "value")) return false;
+    if (!is_given(options ? value : NULL, "km_radio", "value")) return false;
     Widget radio = toggle_widget(label, REQUEST(options));
     bool changed = km__gui_activations(&radio) && *value != options->choice;
     if (changed) *value = options->choice;

@@ -154,8 +154,7 @@ static bool run_heading(Widget *field, const char *label, Memo *state, bool with
 }
 
 bool km_gui_color_picker(const char *label, const KmColorPicker *options) {
-    if (!km__gui_is_given(options ? options->value : NULL, "km_color_picker", "value"))
-        return false;
+    if (!is_given(options ? options->value : NULL, "km_color_picker", "value")) return false;
     const KmTheme *theme = km__gui_theme(false);
     float gap = theme->spacing, line = theme->height;
     float bars = (options->alpha ? 2.0f : 1.0f) * (BAR_ROOM + gap);

@@ -20,9 +20,9 @@ typedef enum EditKind { EDIT_ALONE, EDIT_TYPING, EDIT_ERASING } EditKind;
 
 typedef struct Editor {
     Id owner;
-    int frame;          // the last in which it was used
     KmArray(char) text; // with a final zero, which `count` leaves out
     int limit;          // of `count`
+    int frame;          // the last in which it was used
     int caret, anchor;
     History undo, redo;
     EditKind run;

@@ -3,7 +3,7 @@
 #define HEADING_SCALE 1.2f
 
 void km_gui_label(const KmLabel *options) {
-    if (!km__gui_is_given(options, "km_label", "options")) return;
+    if (!is_given(options, "km_label", "options")) return;
     const KmTheme *theme = km__gui_theme(false);
     bool placed = is_placed(options->at), in_row = km__gui_block()->is_row && !placed;
     KmText text = km_text(options->text, km_vec2(0, 0),

@@ -22,11 +22,6 @@ Block *km__gui_block(void) {
 Block *km__gui_block_at(int depth) { return &blocks.items[depth]; }
 int km__gui_depth(void) { return blocks.count - 1; }
 
-bool km__gui_is_given(const void *pointer, const char *call, const char *what) {
-    if (!pointer) km_log("%s was given NULL for its %s", call, what);
-    return pointer != NULL;
-}
-
 float km__gui_free_width(void) {
     const Block *block = km__gui_block();
     return block->is_row && block->width > 0 ? fmaxf(block->width - block->next, 1) : block->width;
@@ -113,7 +108,7 @@ static void finish_row(Block *row) {
 }
 
 static KmScope begin_stack(const KmBlock *options, bool is_row) {
-    if (!km__gui_is_given(options, is_row ? "km_row" : "km_column", "options")) return (KmScope){0};
+    if (!is_given(options, is_row ? "km_row" : "km_column", "options")) return (KmScope){0};
     Block *block = km__gui_open_block(options, km__gui_slot(REQUEST(options), km_vec2(0, 0), true));
     block->is_row = is_row;
     block->finish = is_row ? finish_row : fit_content;

@@ -60,6 +60,9 @@ Block *km__gui_open_block(const KmBlock *options, Slot slot);
 static inline bool is_placed(KmRect at) { return at.x != 0 || at.y != 0 || at.w != 0 || at.h != 0; }
 
 // Reports a NULL where a pointer is needed.
-bool km__gui_is_given(const void *pointer, const char *call, const char *what);
+static inline bool is_given(const void *pointer, const char *call, const char *what) {
+    if (!pointer) km_log("%s was given NULL for its %s", call, what);
+    return pointer != NULL;
+}
 
 #endif

@@ -48,7 +48,7 @@ static void finish_panel(Block *panel) {
 }
 
 KmScope km_gui_begin_panel(const KmBlock *options) {
-    if (!km__gui_is_given(options, "km_panel", "options")) return (KmScope){0};
+    if (!is_given(options, "km_panel", "options")) return (KmScope){0};
     const KmTheme *theme = km__gui_theme(false);
     KmVec2 size = {theme->width + 2 * theme->padding, sane_length(options->height)};
     Block *panel = km__gui_open_block(options, km__gui_slot(REQUEST(options), size, true));

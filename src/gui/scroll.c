@@ -8,7 +8,7 @@ static double range_of(const Scroll *scroll, float view_height) {
     return fmax(scroll->content - (double)view_height, 0);
 }
 
-static double within(double value, double most) { return fmin(fmax(value, 0), most); }
+static double up_to(double value, double most) { return fmin(fmax(value, 0), most); }
 
 static KmRect thumb_of(const Scroll *scroll, KmRect track, float view_height) {
     float length =
@@ -55,9 +55,9 @@ double km__gui_scroll(Id owner, KmRect track, float view_height) {
         else if (range > 0 && (action->kind == ACTION_PRESS || action->kind == ACTION_DRAG))
             drag_thumb(scroll, action, track, view_height);
     }
-    scroll->goal = within(scroll->goal, range);
+    scroll->goal = up_to(scroll->goal, range);
     // A long way is mostly skipped, so that any jump takes about the same time.
-    double gap = within(scroll->offset, range) - scroll->goal, longest = 2 * (double)view_height;
+    double gap = up_to(scroll->offset, range) - scroll->goal, longest = 2 * (double)view_height;
     gap = fmin(fmax(gap, -longest), longest) * (double)km_decay(CLOSING_RATE, km_dt());
     scroll->offset = scroll->goal + (fabs(gap) < 0.5 ? 0 : gap);
     return round(scroll->offset);
@@ -69,11 +69,11 @@ unsigned km__gui_scroll_flags(Id owner, float view_height) {
            (scroll->goal < range_of(scroll, view_height) ? SCROLLS_DOWN : 0U);
 }
 
-void km__gui_scroll_bar(Id owner, KmRect track, float view_height, int region, unsigned flags) {
+void km__gui_scroll_bar(Id owner, KmRect track, float view_height, int within, unsigned flags) {
     Scroll scroll = km__gui_memo(owner)->scroll;
     if (range_of(&scroll, view_height) < 1) return;
     Id id = bar_of(owner);
-    km__gui_add_region(id, track, region, flags);
+    km__gui_add_region(id, track, within, flags);
     const Routing *routing = km__gui_routing();
     const KmTheme *theme = km__gui_theme(!flags);
     bool focused = routing->focused == id;
@@ -89,7 +89,7 @@ void km__gui_scroll_bar(Id owner, KmRect track, float view_height, int region, u
 double km__gui_scroll_to_show(Id owner, double top, double bottom, float view_height) {
     Scroll *scroll = &km__gui_memo(owner)->scroll;
     scroll->goal = fmin(fmax(scroll->goal, bottom - (double)view_height), top);
-    return scroll->goal = within(scroll->goal, range_of(scroll, view_height));
+    return scroll->goal = up_to(scroll->goal, range_of(scroll, view_height));
 }
 
 void km__gui_reveal(KmRect rect) {

@@ -195,7 +195,7 @@ bool km__gui_edit_text(Widget *field, char *buffer, const KmTextField *options) 
 }
 
 bool km_gui_text_field(const char *label, char *buffer, const KmTextField *options) {
-    if (!km__gui_is_given(options ? buffer : NULL, "km_text_field", "buffer")) return false;
+    if (!is_given(options ? buffer : NULL, "km_text_field", "buffer")) return false;
     if (!options->size) {
         km_log("km_text_field was given a buffer of no size");
         return false;

@@ -10,9 +10,9 @@ typedef struct Widget {
     const KmTheme *theme; // dimmed if it is disabled
     bool disabled, visible, wants_focus;
     // Set by km__gui_listen.
+    bool hovered, held, focused, ringed;
     Id inbox; // whose actions it reads: 0, which has none, if it is disabled
     int region;
-    bool hovered, held, focused, ringed;
     float glow; // eases to 1 while it is hovered or held
 } Widget;
 

@@ -98,7 +98,7 @@ TEST(the_bar_is_dragged_and_tab_brings_its_widget_into_view) {
 }
 
 static void long_text(void) {
-    km_panel("Title", .at = {10, 10, 200}) marks[0] = km_space(0, 1000);
+    km_panel("Title", .at = {10, 10, 200, 0}) marks[0] = km_space(0, 1000);
 }
 
 TEST(a_panel_stays_on_the_target_and_without_widgets_scrolls_by_keys) {

@@ -13,7 +13,8 @@ static void fields(void) {
 
 static void edit(const char *start) {
     snprintf(text, sizeof text, "%s", start);
-    enters = *other = 0;
+    enters = 0;
+    *other = 0;
     show(fields);
     click_at(300, 25);
 }
@@ -168,13 +169,14 @@ static const char *with_replaced(int from, int to, const char *digits, int count
 
 static void replace(int from, int to, const char *digits, Run run) {
     int count = (int)strlen(digits);
-    while (strlen(spelled(with_replaced(from, to, digits, count))) >= sizeof text) count--;
+    while (count > 0 && strlen(spelled(with_replaced(from, to, digits, count))) >= sizeof text)
+        count--;
     if (*digits ? !count : from == to) return;
     if (!run || run != model.run) model.undo[model.undos++] = model.line;
     model.redos = 0;
     snprintf(model.line.digits, sizeof text, "%s", with_replaced(from, to, digits, count));
     model.line.caret = model.line.anchor = from + count;
-    model.run = count && digits[count - 1] == '1' ? NO_RUN : run;
+    model.run = count > 0 && digits[count - 1] == '1' ? NO_RUN : run;
 }
 
 static void travel(const Line *from, int *from_count, Line *to, int *to_count) {

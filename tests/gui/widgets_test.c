@@ -153,8 +153,8 @@ static const char *item(int index, void *context) { return km_format("Item %d", 
 // Rows are 26 high, from y = 14.
 static void list(void) {
     bool entered;
-    v.changes += km_list(NULL, 10000000, &v.selected, .at = {10, 10, 200}, .rows = 4, .item = item,
-                         .entered = &entered);
+    v.changes += km_list(NULL, 10000000, &v.selected, .at = {10, 10, 200, 0}, .rows = 4,
+                         .item = item, .entered = &entered);
     v.entered += entered;
 }
 
@@ -194,7 +194,7 @@ TEST(a_list_scrolls_by_wheel_and_bar_and_to_what_the_program_selects) {
 
 // The shades span y = 48 to 168, and the bars' knobs x = 18 to 218.
 static void picker(void) {
-    v.changes += km_color_picker(NULL, &v.color, .at = {10, 10, 216}, .alpha = true);
+    v.changes += km_color_picker(NULL, &v.color, .at = {10, 10, 216, 0}, .alpha = true);
 }
 
 static void assert_color(float r, float g, float b, float a) {
