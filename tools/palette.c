@@ -10,8 +10,8 @@ typedef struct Shade {
 
 typedef struct Group {
     Shade *shades;
-    int count;
     double mean[3], error;
+    int count;
     int widest; // the channel that varies most
 } Group;
 
