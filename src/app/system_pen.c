@@ -2,9 +2,10 @@
 
 #include "app/input.h"
 #include "app/window.h"
+#include "base/browser.h"
 
 // SDL splits one report of a tablet into an event for the place and one for each axis that changed.
-// A report's events are this close in time.
+// A report's events are this close in time, except in a browser, whose clock is too coarse to tell.
 #define REPORT_NANOSECONDS 1000000
 
 static struct {
@@ -45,7 +46,7 @@ static void take_axis(const SDL_Event *event, Ticks age) {
     // Some drivers send an infinite pressure in mid-stroke. The last good value stands.
     if ((unsigned)axis > SDL_PEN_AXIS_YTILT || !isfinite(value)) return;
     if (!pen.pending || pen.axes_seen & 1U << axis ||
-        event->paxis.timestamp > pen.started + REPORT_NANOSECONDS)
+        (!IN_BROWSER && event->paxis.timestamp > pen.started + REPORT_NANOSECONDS))
         start_sample(&event->pmotion, age);
     pen.axes_seen |= 1U << axis;
     if (axis == SDL_PEN_AXIS_PRESSURE) pen.signal.pressure = value;

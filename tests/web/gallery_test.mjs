@@ -51,18 +51,18 @@ test("Tornado Strike is played by clicking, on a download of at most 1.5 MB", as
   const seesPath = async (/** @type {number} */ x) =>
     (await tab.colors(x, 150, 100, 100)).includes(HOT_PINK);
 
-  await tab.point("Moved", 180, 200);
+  await tab.point("Moved", 200, 200);
   await tab.frames(3);
   await tab.shoot("tornado-aiming");
   assert.deepEqual([await seesPath(40), await seesPath(160)], [false, true]);
 
-  await tab.click(180, 200);
+  await tab.click(200, 200);
   await tab.shoot("tornado-blowing");
   assert.equal(await seesPath(160), false);
 
   const banners = [0xff5c8a, 0x24344d];
   await tab.until("STRIKE! or MISS!", async () => {
-    await tab.click(180, 200); // plays again, should a banner have passed between two looks
+    await tab.click(200, 200); // plays again, should a banner have passed between two looks
     await tab.shoot("tornado-result");
     return banners.includes((await tab.colors(280, 170, 1, 1))[0]);
   });
@@ -91,6 +91,7 @@ test("the brush's line is as wide as the pen presses", async (t) => {
   }
   await tab.frames(3);
   await tab.shoot("brush-pen");
+  assert.deepEqual(await tab.colors(100, 85, 1, 1), [0xffffff], "the first touch was too heavy");
   for (const { y, force } of strokes) {
     // The radius is 40 at full pressure, and the page shows it at half size.
     const width = (await tab.colors(250, y - 50, 1, 100)).filter(
