@@ -11,6 +11,7 @@ export KOMA_CACHE=$work/cache SDL_AUDIO_DRIVER=dummy
 cat >"$work/probe.h" <<'END'
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 static void probe(void) {
     static int shown_before = 2;
     FILE *past = km_frame_count() == 1 && getenv("KOMA_INPUT") ? fopen(getenv("KOMA_INPUT"), "r") : NULL;
