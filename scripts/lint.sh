@@ -17,6 +17,7 @@ cmake --preset debug -B build/lint --log-level=NOTICE -DKOMA_WERROR=ON -DKOMA_TE
 cmake --build build/lint --target koma
 
 echo "koma lint: clang-tidy"
-printf '%s\n' "${files[@]}" | sed -n '/\.c\(pp\)\?$/p' |
+# The sources under cmake/ only pull in a dependency's own code.
+printf '%s\n' "${files[@]}" | sed -n '/^cmake\//d; /\.c\(pp\)\?$/p' |
     xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint 2>&1 |
     sed '/warnings\? generated/d'

@@ -63,14 +63,16 @@ void km__assign_copy(Node node, Node source, bool keep_others) {
     bool is_table = source.entry->kind == KM_DATA_TABLE;
     if (!is_table) km__truncate(node, child_count(source));
     for (uint32_t i = is_table && !keep_others ? child_count(node) : 0; i-- > 0;) {
-        Slice key = key_of(tree, child_at(node, i).entry);
+        Slice key = key_of(tree, entry_at(container_of(tree, node.entry), i));
         if (!km__find_member(from, container_of(from, source.entry), key)) erase(child_at(node, i));
     }
     for (uint32_t i = 0; i < child_count(source); i++) {
         Node part = child_at(source, i);
-        km__assign_copy(is_table ? km__make_member(node, key_of(from, part.entry))
-                                 : km__make_item(node, i),
-                        part, keep_others && is_table);
+        km__assign_copy(
+            is_table
+                ? km__make_member(node, key_of(from, entry_at(container_of(from, source.entry), i)))
+                : km__make_item(node, i),
+            part, keep_others && is_table);
     }
 }
 

@@ -28,6 +28,7 @@ static inline bool same_slice(Slice a, Slice b) {
 static inline void put_slice(Bytes *out, Slice text) {
     if (!text.size) return;
     BUFFER_RESERVE(*out, (int64_t)text.size);
+    // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): there is room now.
     memcpy(out->items + out->count, text.bytes, text.size);
     out->count += (int)text.size;
 }

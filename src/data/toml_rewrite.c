@@ -228,7 +228,7 @@ static void rewrite_inline(Rewriter *rewriter, const Entry *entry, const Piece *
     if (kept && !kept->comma && lines_follow) {
         put_char(&rewriter->texts, ',');
         patch(rewriter, kept->end, kept->end, PATCH_WORDS);
-    } else if (kept && kept->comma && !last->comma && !lines_follow) {
+    } else if (kept && kept->comma && last && !last->comma && !lines_follow) {
         patch(rewriter, kept->comma, kept->comma + 1, PATCH_CUT);
     }
     for (int i = 0; i < pieces.count; i++)
@@ -272,7 +272,7 @@ static void rewrite_section(Rewriter *rewriter, const KeyPath *path, const Entry
     if (path) lines->items[header].kept = true;
     Group group = {.pieces = lines, .last = last >= 0 ? &lines->items[last] : NULL};
     if (!group.last)
-        group.new_lines = lines->count
+        group.new_lines = lines->items && lines->count
                               ? km__start_of_comments(rewriter->tree, lines->items[0].line_start)
                               : rewriter->tree->source_size;
     keep_values(rewriter, &group, table);
@@ -314,7 +314,7 @@ static void rewrite_sections(Rewriter *rewriter, const KeyPath *path, const Entr
     for (uint32_t i = 0; i < container->count; i++) {
         const Entry *item = entry_at(container, i);
         if (has_value_text(tree, item)) continue;
-        KeyPath inner = container->is_table ? (KeyPath){path, key_of(tree, item)} : *path;
+        KeyPath inner = container->is_table || !path ? (KeyPath){path, key_of(tree, item)} : *path;
         if (!is_new(tree, item))
             rewrite_sections(rewriter, &inner, item, end);
         else if (!container->is_table)

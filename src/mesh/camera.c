@@ -37,8 +37,9 @@ static void project(View *view, float distance) {
     KmVec2 reach = view->reach;
     float nearest = view->nearest;
     mat4 look, lens, both;
-    glm_look(&view->eye.x, (vec3){-view->backward.x, -view->backward.y, -view->backward.z},
-             &view->up.x, look);
+    glm_look((vec3){view->eye.x, view->eye.y, view->eye.z},
+             (vec3){-view->backward.x, -view->backward.y, -view->backward.z},
+             (vec3){view->up.x, view->up.y, view->up.z}, look);
     if (view->perspective) {
         glm_frustum(-reach.x, reach.x, -reach.y, reach.y, 1, 2, lens);
         // There is no far plane. The margin keeps rounding from cutting away what is far off.

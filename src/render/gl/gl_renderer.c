@@ -97,7 +97,8 @@ static bool suits_points(const Batch *batch) {
                            fabsf(placement.x.y) + fabsf(placement.y.y));
     // On the screen, llvmpipe lets points pass the bottom of the scissor by a row.
     const Surface *target = batch->mode.target;
-    if (target->format == SURFACE_SCREEN && batch->mode.clip.y1 < target->h) return false;
+    if (gl.software && target->format == SURFACE_SCREEN && batch->mode.clip.y1 < target->h)
+        return false;
     return gl.points && !(batch->features & ~allowed) && zoom <= 1.5f;
 }
 
