@@ -51,7 +51,7 @@ TEST(a_struct_is_saved_and_loaded_in_both_formats) {
         Game loaded = {0};
         assert_true(km_save(Game, &game, paths[i]) && km_load(Game, &loaded, paths[i]));
         assert_true(loaded.seed == UINT64_MAX && loaded.speed == 0.1f && loaded.health == -5);
-        assert_int_equal(loaded.items.items[0].runes.items[0], 7);
+        assert_true(loaded.items.count && loaded.items.items[0].runes.items[0] == 7);
         assert_string_equal(km_to_text(Game, &loaded), km_to_text(Game, &game));
     }
     assert_string_equal(
