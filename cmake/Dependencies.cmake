@@ -29,7 +29,10 @@ if(EMSCRIPTEN)
   # SDL_HIDAPI stays on, as SDL 3.2.10 does not link without the virtual joystick that comes with it.
   list(APPEND sdl_options -DSDL_HIDAPI_JOYSTICK=OFF -DSDL_OFFSCREEN=OFF)
 endif()
-koma_require(sdl3 MODULE sdl3 AT_LEAST 3.2 LIBRARY SDL3
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(sdl_project PROJECT "${CMAKE_CURRENT_LIST_DIR}/sdl3")
+endif()
+koma_require(sdl3 MODULE sdl3 AT_LEAST 3.2 LIBRARY SDL3 ${sdl_project}
   FETCH URL https://github.com/libsdl-org/SDL/releases/download/release-3.2.10/SDL3-3.2.10.tar.gz
         URL_HASH SHA256=f87be7b4dec66db4098e9c167b2aa34e2ca10aeb5443bdde95ae03185ed513e0
   OPTIONS ${sdl_options} FLAGS "${sdl_flags}" NOTICES src/hidapi/LICENSE-orig.txt src/video/yuv2rgb/LICENSE)
