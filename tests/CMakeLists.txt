@@ -15,6 +15,8 @@ target_link_options(test_support PUBLIC -Wl,--gc-sections)
 set(drawing_areas draw text mesh gui examples)
 set(with_custom_shaders draw.shader examples.wave)
 set(KOMA_TEST_ENVIRONMENT KOMA_HEADLESS=1
+  # With glibc's present layout of thread-local storage, tracking it now and then crashes the leak check.
+  ASAN_OPTIONS=intercept_tls_get_addr=0
   "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0")
 # Without dual-source blending, as on most phones, so that the other way to replace is tested too.
 set(es_environment KOMA_GL=es MESA_EXTENSION_OVERRIDE=-GL_ARB_blend_func_extended)

@@ -1,15 +1,9 @@
-#define _GNU_SOURCE
-
 #include "app/gl_context.h"
 
+#include "app/libraries.h"
 #include "base/browser.h"
 #include "base/environment.h"
 #include "render/gl/gl_renderer.h"
-
-#ifdef __GLIBC__
-#include <dlfcn.h>
-#include <link.h>
-#endif
 
 static SDL_GLContext context;
 
@@ -23,23 +17,13 @@ static void ask_for(bool es) {
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
-// SDL unloads the driver with the last window. Whatever the driver's globals point to would then
-// show as leaked, with no name, to everyone who runs a program under a leak checker.
-static void keep_libraries_loaded(void) {
-#ifdef __GLIBC__
-    struct link_map *library = NULL;
-    dlinfo(dlopen(NULL, RTLD_LAZY), RTLD_DI_LINKMAP, &library);
-    for (; library; library = library->l_next) dlopen(library->l_name, RTLD_LAZY | RTLD_NOLOAD);
-#endif
-}
-
 static const char *try_context(bool es, SDL_Window *(*make_window)(SDL_WindowFlags flags),
                                SDL_Window **window) {
     ask_for(es);
     *window = make_window(SDL_WINDOW_OPENGL);
     context = *window ? SDL_GL_CreateContext(*window) : NULL;
     const char *cause = context ? "" : km_format("%s", SDL_GetError());
-    keep_libraries_loaded();
+    km__keep_libraries_loaded();
     const Renderer *renderer = context ? km__gl_renderer(SDL_GL_GetProcAddress, es, &cause) : NULL;
     if (renderer) {
         // If this fails or has no effect, the frame loop's own cap holds the rate down.

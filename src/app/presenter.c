@@ -1,6 +1,7 @@
 #include "app/presenter.h"
 
 #include "app/gl_context.h"
+#include "app/libraries.h"
 #include "base/environment.h"
 #include "base/log.h"
 #include "render/cpu/cpu_renderer.h"
@@ -22,6 +23,7 @@ const char *km__open_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     *window = make_window(0);
     if (!*window) return km_format("%s", SDL_GetError());
+    km__keep_libraries_loaded();
     on_cpu = true;
     km__use_renderer(&km__cpu_renderer);
     return NULL;
