@@ -32,8 +32,9 @@ if(NOT MSVC)
     -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef
     $<$<BOOL:${KOMA_WERROR}>:-Werror>
     -fno-math-errno -fno-semantic-interposition -ffunction-sections -fdata-sections)
-  # Packing a shape's arguments into one vector goes through the stack, and stalls every call.
-  set_source_files_properties(src/draw/figures.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  # Loading a vector from floats that were just stored one by one stalls every call.
+  set_source_files_properties(src/draw/figures.c src/draw/setters.c src/draw/queue.c src/draw/paint.c
+    PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
   # Their loops over pixels are written for the vectoriser, which GCC leaves idle below -O3.
   set_source_files_properties(src/image/adjust.c src/image/filter.c src/image/png_writer.c
     src/image/rearrange.c src/image/premultiply.c PROPERTIES COMPILE_OPTIONS

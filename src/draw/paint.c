@@ -19,16 +19,26 @@ ALWAYS_INLINE Marks add_style(const KmTransform *transform, uint32_t paint, int 
     uint32_t index = km__add_extras(STYLE_EXTRAS + following, &extras);
     // Index 0 stands for the batch's own style.
     if (UNLIKELY(!index)) index = km__add_extras(STYLE_EXTRAS + following, &extras);
-    Style style = {*transform, paint, brightened ? packed_brighten() : 0};
-    memcpy(extras, &style, sizeof style);
+    // A Style, word by word: building one and copying it would stall on the stores.
+    Word *words = extras[0].words, *rest = extras[1].words;
+    words[0].number = transform->x.x;
+    words[1].number = transform->x.y;
+    words[2].number = transform->y.x;
+    words[3].number = transform->y.y;
+    rest[0].number = transform->origin.x;
+    rest[1].number = transform->origin.y;
+    rest[2].bits = paint;
+    rest[3].bits = brightened ? packed_brighten() : 0;
     *after = extras + STYLE_EXTRAS;
     return (Marks){.header = index << HEADER_STYLE_SHIFT,
                    .features = USES_STYLE | (brightened ? USES_BRIGHTEN : 0)};
 }
 
-Marks km__add_style(const KmTransform *transform) {
+void km__add_current_style(void) {
     Extra *after = NULL;
-    return add_style(transform, PAINT_NONE, 0, &after);
+    Marks marks = add_style(&km__look.transform, PAINT_NONE, 0, &after);
+    km__writer.header |= marks.header;
+    km__writer.features |= marks.features;
 }
 
 static PaintKind kind_of(const KmPaint *paint) {

@@ -33,7 +33,7 @@ static inline bool km__needs_frame(const KmPaint *paint) {
 Marks km__marks(const KmPaint *paint, const PaintFrame *frame, float sigma);
 // For records in the target's pixels.
 Marks km__pixel_marks(const KmPaint *paint, const PaintFrame *frame);
-// A style with no paint.
-Marks km__add_style(const KmTransform *transform);
+// Gives the writer a style for the current state, with no paint.
+void km__add_current_style(void);
 
 #endif

@@ -238,7 +238,10 @@ static void refresh_setting(void) {
 
 static void refresh_look(void) {
     Writer *writer = &km__writer;
-    KmTransform t = km__look.transform;
+    // Number by number, as it was just written: a wider load would have to wait for those stores.
+    const KmTransform *now = &km__look.transform;
+    const KmTransform t = {
+        {now->x.x, now->x.y}, {now->y.x, now->y.y}, {now->origin.x, now->origin.y}};
     PixelBox clip = writer->mode.clip;
     KmVec2 half = {0.5f * (float)(clip.x1 - clip.x0), 0.5f * (float)(clip.y1 - clip.y0)};
     float area = fabsf(km_cross(t.x, t.y)), check = (area + t.origin.x + t.origin.y) * 0;
@@ -249,21 +252,20 @@ static void refresh_look(void) {
         return;
     }
 
-    writer->to_view = (KmTransform){
-        t.x, t.y, {t.origin.x - (float)clip.x0 - half.x, t.origin.y - (float)clip.y0 - half.y}};
+    writer->to_view =
+        (KmTransform){{t.x.x, t.x.y},
+                      {t.y.x, t.y.y},
+                      {t.origin.x - (float)clip.x0 - half.x, t.origin.y - (float)clip.y0 - half.y}};
     writer->view_reach = km_vec2(half.x + 1, half.y + 1);
     writer->reach_scale = max_float(fabsf(t.x.x) + fabsf(t.y.x), fabsf(t.x.y) + fabsf(t.y.y));
-    writer->axis_scales = km_vec2(km_length(t.x), km_length(t.y));
+    writer->axis_scales =
+        km_vec2(sqrtf(t.x.x * t.x.x + t.x.y * t.x.y), sqrtf(t.y.x * t.y.x + t.y.y * t.y.y));
     writer->least_scale = min_float(writer->axis_scales.x, writer->axis_scales.y);
     writer->byte_tint = color_product(km__look.tint, km_rgba(255, 255, 255, 255));
     writer->quick_reach = writer->exact_colors ? -1 : BIG_REACH;
     writer->header = block.additive ? HEADER_ADDITIVE : 0;
     writer->features = keeps_circles_round(t) ? 0 : USES_SKEW;
-    if (km__is_brightened() || !same_transform(&t, &block.style)) {
-        Marks marks = km__add_style(&t);
-        writer->header |= marks.header;
-        writer->features |= marks.features;
-    }
+    if (!same_transform(now, &block.style) || km__is_brightened()) km__add_current_style();
     writer->picture_features = writer->features | (keeps_upright(t) ? 0 : USES_TURNED);
 }
 

@@ -7,9 +7,20 @@ const Blending km__adding_blending = {
 const Blending km__copying_blending = {
     {KM_ONE, KM_ZERO, KM_OP_ADD}, {KM_ONE, KM_ZERO, KM_OP_ADD}, EDGE_SCALES};
 
-void km_transform(KmTransform transform) {
-    km__look.transform = km_compose(km__look.transform, transform);
+// Takes the current axes to these, which are given in terms of them.
+ALWAYS_INLINE void set_axes(KmVec2 x, KmVec2 y) {
+    KmTransform *t = &km__look.transform;
+    float xx = t->x.x, xy = t->x.y, yx = t->y.x, yy = t->y.y;
+    t->x.x = xx * x.x + yx * x.y;
+    t->x.y = xy * x.x + yy * x.y;
+    t->y.x = xx * y.x + yx * y.y;
+    t->y.y = xy * y.x + yy * y.y;
     km__mark_stale(STALE_LOOK);
+}
+
+void km_transform(KmTransform transform) {
+    km_translate(transform.origin);
+    set_axes(transform.x, transform.y);
 }
 
 void km_translate(KmVec2 offset) {
@@ -19,16 +30,12 @@ void km_translate(KmVec2 offset) {
 
 void km_rotate(float radians) {
     KmVec2 x = km_polar(1, radians);
-    km_transform((KmTransform){x, {-x.y, x.x}, {0, 0}});
+    set_axes(x, km_perpendicular(x));
 }
 
-void km_stretch(KmVec2 factors) {
-    km_transform((KmTransform){{factors.x, 0}, {0, factors.y}, {0, 0}});
-}
+void km_stretch(KmVec2 factors) { set_axes(km_vec2(factors.x, 0), km_vec2(0, factors.y)); }
 void km_scale(float factor) { km_stretch(km_vec2(factor, factor)); }
-void km_shear(KmVec2 amounts) {
-    km_transform((KmTransform){{1, amounts.y}, {amounts.x, 1}, {0, 0}});
-}
+void km_shear(KmVec2 amounts) { set_axes(km_vec2(1, amounts.y), km_vec2(amounts.x, 1)); }
 
 static bool is_choice(const char *setter, unsigned value, unsigned last) {
     if (value > last) km__report("%s was given %u, which is none of its choices", setter, value);
