@@ -2,17 +2,7 @@
 #include "mesh/space_checks.h"
 
 #include "draw/screen.h"
-
-static long allocations;
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names; see tests.cmake.
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-void *__wrap_calloc(size_t count, size_t size) { return allocations++, __real_calloc(count, size); }
-void *__wrap_realloc(void *memory, size_t size) {
-    return allocations++, __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
+#include "support/heap.h"
 
 // A picture of 100 by 100, with 10 pixels to a unit.
 static void begin_scene(void) {

@@ -1,21 +1,11 @@
-// Text takes bounded memory. tests.cmake routes the library's allocations through this file.
+// Text takes bounded memory.
+#include "support/heap.h"
 #include "support/picture.h"
 #include "text/fonts.h"
 
 #include "text/pictures.h"
 
 #include <malloc.h>
-
-static long allocations;
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-void *__wrap_calloc(size_t count, size_t size) { return allocations++, __real_calloc(count, size); }
-void *__wrap_realloc(void *memory, size_t size) {
-    return allocations++, __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 // All of the process's heap, libraries included. A sanitizer's heap reads as 0.
 static double heap_megabytes(void) {
