@@ -13,7 +13,7 @@ typedef struct Brush {
 
 static void stamp(const Brush *brush) {
     float bleed = 5 * km_progress(brush->rests, 0, 60);
-    km_fill(km_circle(brush->position, 40 * brush->pressure + bleed), km_fade(KM_BLACK, 0.1f));
+    km_fill(km_circle(brush->position, 40 * brush->pressure + bleed), km_faded(KM_BLACK, 0.1f));
 }
 
 static void rest_until(Brush *brush, double time) {
@@ -68,9 +68,7 @@ int main(void) {
     while (km_frame()) {
         km_with(km_target(paper)) {
             if (km_frame_count() == 1 || km_pressed(KM_KEY_SPACE)) km_clear(KM_WHITE);
-            int count;
-            const KmPen *samples = km_pen_samples(&count);
-            for (int i = 0; i < count; i++) follow(&brush, samples[i]);
+            km_each(KmPen, sample, km_pen_samples()) follow(&brush, *sample);
             rest_until(&brush, km_time());
         }
         if (km_pressed(KM_KEY_S) && km_image_save(paper, "brush.png")) km_print("Saved brush.png");

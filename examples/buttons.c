@@ -24,7 +24,7 @@ static bool run_button(const Button *button, int number) {
     bool over = km_hits(button->shape, km_mouse()), down = over && km_held(KM_MOUSE_LEFT);
     if (over) km_cursor(KM_CURSOR_HAND);
 
-    km_fill(km_moved(button->shape, km_vec2(0, 10)), km_fade(KM_BLACK, 0.2f), .blur = 9);
+    km_fill(km_moved(button->shape, km_vec2(0, 10)), km_faded(KM_BLACK, 0.2f), .blur = 9);
     KmShape face = km_moved(button->shape, km_vec2(0, down ? 4 : 0));
     km_fill(face, down ? button->pressed : over ? button->hover : button->idle);
     km_stroke(face, 4, KM_WHITE);
@@ -36,7 +36,7 @@ static bool run_button(const Button *button, int number) {
 
 int main(void) {
     km_open("Buttons", .size = {800, 600});
-    km_background(km_hex(0xece6da));
+    km_set_background(km_hex(0xece6da));
 
     Peanut peanut = {{{510, 420}, 75}, {{610, 420}, 75}};
     Button buttons[] = {

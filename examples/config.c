@@ -33,13 +33,13 @@ static int draw_tree(KmValue value, const char *name, int depth, int row) {
         float left = 40 + column * COLUMN, x = left + depth * 20, y = TOP + 16 + line * ROW;
         KmColor color = km_hex(kind_colors[km_kind_of(value)]);
         for (int level = 0; level < depth; level++)
-            km_fill(km_rect(left + level * 20, y - ROW / 2.0f, 1, ROW), km_fade(KM_WHITE, 0.15f));
+            km_fill(km_rect(left + level * 20, y - ROW / 2.0f, 1, ROW), km_faded(KM_WHITE, 0.15f));
         km_fill(km_circle(km_vec2(x + 0.5f, y), branches ? 5 : 3), color);
         km_fill(label(name, x + 14, y, 16, 156), branches ? color : KM_WHITE);
         if (!branches) km_fill(label(km_spell(value), left + 180, y, 16, 300), color);
         km_fill(km_text(km_kind_name(km_kind_of(value)), km_vec2(left + COLUMN - 40, y), 13,
                         .anchor = KM_RIGHT),
-                km_fade(color, 0.6f));
+                km_faded(color, 0.6f));
     }
     if (depth >= 0) row++;
     km_each_value(item, value) {
@@ -53,7 +53,7 @@ static int draw_tree(KmValue value, const char *name, int depth, int row) {
 
 static void draw_fault(KmDataFault fault) {
     KmRoundRect card = km_round_rect(km_rect(120, 540, 1040, 140), 16);
-    km_fill(km_area(), km_fade(KM_BLACK, 0.45f));
+    km_fill(km_screen(), km_faded(KM_BLACK, 0.45f));
     km_fill(card, km_hex(0x3a1626));
     km_stroke(card, 2, KM_SALMON);
     const char *place = km_format("Line %d, column %d: ", fault.line, fault.column);
@@ -73,8 +73,8 @@ int main(int argc, char **argv) {
 
     float scroll = 0;
     while (km_frame()) {
-        km_fill(km_area(), km_hex(0x1b1e35), .gradient = km_linear(km_hex(0x101222), KM_PI / 2));
-        km_fill(km_rect(0, 0, 1280, 64), km_fade(KM_WHITE, 0.05f));
+        km_fill(km_screen(), km_hex(0x1b1e35), .gradient = km_linear(km_hex(0x101222), KM_PI / 2));
+        km_fill(km_rect(0, 0, 1280, 64), km_faded(KM_WHITE, 0.05f));
         km_fill(km_icon("file-tree", km_vec2(44, 32), 28), km_ok(data) ? KM_SKY_BLUE : KM_SALMON);
         km_fill(label(path, 74, 32, 22, 800), KM_WHITE);
         km_fill(km_text("Save the file to see it change. The wheel scrolls.", km_vec2(1240, 32), 15,

@@ -17,21 +17,21 @@ int main(void) {
             km_fade_to(&dragon, km_random_in(km_rect(200, 260, 400, 160)), 0.5,
                        .ease = km_ease_out_back);
         }
-        if (health.goal == 0 && km_arrived(health))
+        if (health.goal == 0 && km_fader_done(health))
             km_fade_to(&health, 1, 2, .ease = km_ease_in_out_sine);
-        km_fade_to(&bar_color, km_value(health) > 0.3f ? KM_LIME_GREEN : KM_TOMATO, 0.3);
+        km_fade_to(&bar_color, km_fader_value(health) > 0.3f ? KM_LIME_GREEN : KM_TOMATO, 0.3);
 
-        km_fill(km_area(), km_hex(0x3b2d71), .gradient = km_linear(km_hex(0xf08a6c), KM_PI / 2));
-        km_fill(km_text("🐉", km_value(dragon), 150), KM_WHITE);
-        km_fill(km_text(km_format("%06d", km_value(score)), km_vec2(400, 90), 72,
+        km_fill(km_screen(), km_hex(0x3b2d71), .gradient = km_linear(km_hex(0xf08a6c), KM_PI / 2));
+        km_fill(km_text("🐉", km_fader_value(dragon), 150), KM_WHITE);
+        km_fill(km_text(km_format("%06d", km_fader_value(score)), km_vec2(400, 90), 72,
                         .font = KM_FONT_HEAVY),
                 KM_WHITE);
 
         KmRect bar = km_rect(150, 510, 500, 28);
-        km_fill(km_round_rect(km_grown(bar, 6), 20), km_fade(KM_BLACK, 0.5f));
-        bar.w *= km_value(health);
-        km_fill(km_round_rect(bar, 14), km_value(bar_color));
+        km_fill(km_round_rect(km_grown(bar, 6), 20), km_faded(KM_BLACK, 0.5f));
+        bar.w *= km_fader_value(health);
+        km_fill(km_round_rect(bar, 14), km_fader_value(bar_color));
 
-        km_fill(km_area(), km_fade(KM_BLACK, km_value(veil)));
+        km_fill(km_screen(), km_faded(KM_BLACK, km_fader_value(veil)));
     }
 }

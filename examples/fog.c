@@ -2,7 +2,7 @@
 #include <koma.h>
 
 static void paint_city(void) {
-    km_fill(km_area(), km_hex(0x10123a), .gradient = km_linear(km_hex(0xff8a5c), KM_PI / 2));
+    km_fill(km_screen(), km_hex(0x10123a), .gradient = km_linear(km_hex(0xff8a5c), KM_PI / 2));
     for (int i = 0; i < 200; i++)
         km_fill(km_circle(km_random_in(km_rect(0, 0, 1280, 300)), km_random(0.4f, 1.5f)), KM_WHITE);
     KmCircle moon = km_circle(km_vec2(980, 170), 70);
@@ -18,7 +18,7 @@ static void paint_city(void) {
                 KmColor lamp = km_hsv(km_random(20, 55) * KM_DEGREE, 0.6f, 1);
                 if (km_chance(0.3f))
                     km_fill(km_rect(x + 8 + column * 15, tower.y + 12 + floor * 22, 8, 12),
-                            km_fade(lamp, 0.5f + row / 4.0f));
+                            km_faded(lamp, 0.5f + row / 4.0f));
             }
         }
 }
@@ -37,14 +37,14 @@ int main(int argc, char **argv) {
     }
 
     KmTexture mist = km_texture_resized(scene, 1280, 720);
-    km_blur(mist, 14);
-    km_with(km_target(mist)) km_fill(km_area(), km_fade(KM_WHITE, 0.7f));
+    km_canvas_blur(mist, 14);
+    km_with(km_target(mist)) km_fill(km_screen(), km_faded(KM_WHITE, 0.7f));
 
     // How thick the mist is. Floats, because each stamp changes it by only a hundredth.
     KmTexture thickness = km_float_canvas(1280, 720);
-    KmColor hundredth = km_fade(KM_WHITE, 0.01f);
-    KmEquation add = km_equation(KM_ONE, KM_OP_ADD, KM_ONE);
-    KmEquation subtract = km_equation(KM_ONE, KM_OP_TARGET_MINUS_SOURCE, KM_ONE);
+    KmColor hundredth = km_faded(KM_WHITE, 0.01f);
+    KmBlendEquation add = km_blend_equation(KM_ONE, KM_OP_ADD, KM_ONE);
+    KmBlendEquation subtract = km_blend_equation(KM_ONE, KM_OP_TARGET_MINUS_SOURCE, KM_ONE);
     KmStepper condensing = km_stepper(0.04);
     KmVec2 finger = {0, 0};
 
@@ -52,7 +52,7 @@ int main(int argc, char **argv) {
         km_with(km_target(thickness)) {
             if (km_frame_count() == 1 || km_pressed(KM_MOUSE_RIGHT)) km_clear(KM_WHITE);
             km_blend_custom(add, add);
-            while (km_step(&condensing)) km_fill(km_area(), hundredth);
+            while (km_step(&condensing)) km_fill(km_screen(), hundredth);
 
             km_blend_custom(subtract, subtract);
             if (km_pressed(KM_MOUSE_LEFT)) finger = km_mouse();
@@ -63,9 +63,10 @@ int main(int argc, char **argv) {
 
             // Floats would go on past 0 and 1.
             for (int top = 0; top <= 1; top++) {
-                KmEquation limit = km_equation(KM_ONE, top ? KM_OP_MIN : KM_OP_MAX, KM_ONE);
+                KmBlendEquation limit =
+                    km_blend_equation(KM_ONE, top ? KM_OP_MIN : KM_OP_MAX, KM_ONE);
                 km_blend_custom(limit, limit);
-                km_fill(km_area(), km_fade(KM_WHITE, top));
+                km_fill(km_screen(), km_faded(KM_WHITE, top));
             }
         }
 

@@ -24,7 +24,7 @@ static Star dust[DUST_COUNT], twinklers[TWINKLER_COUNT];
 
 // Angles here are in degrees clockwise from 12 o'clock, and speeds in degrees a second.
 static float turned(float degrees, float speed) {
-    return km_repeat(degrees + speed * km_time(), 0, 360) * KM_DEGREE;
+    return km_wrapped(degrees + speed * km_time(), 0, 360) * KM_DEGREE;
 }
 
 static KmVec2 on_ring(float radius, float angle) { return km_polar(radius, angle - KM_PI / 2); }
@@ -126,7 +126,7 @@ static KmQuad swayed(KmQuad quad, float reach) {
 static void scatter_stars(void) {
     for (Star *star = twinklers; star < twinklers + TWINKLER_COUNT; star++) {
         KmColor color = km_hsv(km_random(160, 420) * KM_DEGREE, 0.4f, 1);
-        *star = (Star){km_random_in(km_area()), km_random(1, 3), km_random(0, 9), color};
+        *star = (Star){km_random_in(km_screen()), km_random(1, 3), km_random(0, 9), color};
     }
     // Four spiral arms, thickest along their middles.
     for (Star *star = dust; star < dust + DUST_COUNT; star++) {
@@ -140,13 +140,13 @@ static void scatter_stars(void) {
 static void draw_sky(void) {
     KmColor violet = km_rgb(0.09f, 0.07f, 0.23f), night = km_rgb(0.02f, 0.02f, 0.04f);
     KmColor corners[] = {violet, night, violet, night};
-    km_fill(km_area(), KM_WHITE, .corners = corners);
+    km_fill(km_screen(), KM_WHITE, .corners = corners);
     for (int row = 0; row < 430; row++)
         for (int column = row % 2; column < 240; column += 2)
             km_fill(km_circle(km_vec2(column * 6, row * 6), 2), km_rgba(0, 0, 0, 0.22f));
     for (const Star *star = twinklers; star < twinklers + TWINKLER_COUNT; star++) {
         float light = km_wave_sine(km_time() + star->phase, 2 + star->size);
-        km_fill(km_circle(star->at, star->size), km_fade(star->color, light),
+        km_fill(km_circle(star->at, star->size), km_faded(star->color, light),
                 .gradient = km_radial(KM_TRANSPARENT));
     }
 }
@@ -162,7 +162,7 @@ static void draw_dust(KmHomography view) {
 
         float radius = star->size * km_local_scale(view, on_wheel);
         float light = 0.3f + 0.7f * km_wave_triangle(time + star->phase, 3);
-        km_fill(km_circle(at, 3.6f * radius), km_fade(star->color, 0.6f * light),
+        km_fill(km_circle(at, 3.6f * radius), km_faded(star->color, 0.6f * light),
                 .gradient = km_radial(KM_TRANSPARENT));
         km_fill(km_circle(at, 0.75f * radius), km_rgba(0.85f, 0.92f, 1, light));
     }
@@ -186,16 +186,16 @@ static void draw_axes(KmVec2 center) {
 
 // At the origin, at a radius of 30 when at rest.
 static void draw_button(const Button *button) {
-    float hover = km_value(button->hover), radius = 30 * (1 + hover / 4);
+    float hover = km_fader_value(button->hover), radius = 30 * (1 + hover / 4);
     KmColor gold = km_hex(0xf3dca8), violet = km_hex(0xa678ff);
     km_fill(km_circle(origin, radius), km_hex(0x2c2a62), .gradient = km_radial(km_hex(0x07071a)));
     for (int i = 0; i < 4; i++)
         km_stroke(km_circle(origin, radius - 2.2f * i), i ? 0.3f : 0.9f,
-                  km_fade(gold, 1 - 0.2f * i));
+                  km_faded(gold, 1 - 0.2f * i));
 
     km_stroke(km_circle(origin, radius + 4), 2.5f * hover, violet);
     if (button->hover.goal > 0)
-        km_fill(km_circle(origin, 2 * radius), km_fade(violet, 1 - hover),
+        km_fill(km_circle(origin, 2 * radius), km_faded(violet, 1 - hover),
                 .gradient = km_radial(KM_TRANSPARENT));
     for (int i = 0; i < 4; i++) {
         float angle = (i + hover - 0.5f) * KM_PI / 2;

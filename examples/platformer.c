@@ -23,9 +23,9 @@ static void draw_sky(void) {
     km_fill(km_rect(0, 0, 800, 500), km_hex(0x1b2153),
             .gradient = km_linear(km_hex(0xe98a80), KM_PI / 2));
     for (int i = 0; i < 90; i++) {
-        KmVec2 star = km_vec2(km_repeat(i * 494.4, 0, 800), km_repeat(i * i * 7.7, 0, 300));
+        KmVec2 star = km_vec2(km_wrapped(i * 494.4, 0, 800), km_wrapped(i * i * 7.7, 0, 300));
         float twinkle = 0.4f + 0.6f * km_wave_sine(km_time() + i, 2 + i % 3);
-        km_fill(km_circle(star, 1), km_fade(KM_WHITE, twinkle * (1 - star.y / 300)));
+        km_fill(km_circle(star, 1), km_faded(KM_WHITE, twinkle * (1 - star.y / 300)));
     }
     KmCircle sun = km_circle(km_vec2(560, 400), 56);
     km_fill(km_grown(sun, 110), km_rgba(1, 0.8f, 0.6f, 0.5f),
@@ -39,12 +39,12 @@ static void draw_sky(void) {
 
 static void draw_level(void) {
     km_draw_tilemap(level);
-    KmCells cells = km_cells_in(level, km_visible_area());
+    KmCells cells = km_cells_in(level, km_visible_rect());
     km_each(KmCell, cell, cells) {
         if (!km_cell_solid(level, *cell)) continue;
         KmRect box = km_cell_rect(level, *cell);
         km_fill(km_grown(box, -1),
-                km_fade(KM_ORCHID, 0.1f + 0.2f * km_noise(box.x / 23, box.y / 17)));
+                km_faded(KM_ORCHID, 0.1f + 0.2f * km_noise(box.x / 23, box.y / 17)));
         if (!km_cell_solid(level, km_cell(cell->x, cell->y - 1)))
             km_fill(km_rect(box.x, box.y, box.w, 3), km_hex(0x6fe0b0), .hard = true);
     }
@@ -57,7 +57,7 @@ static void draw_hero(void) {
     km_spring(&stretch, 0, 0.3f, 0.4f, km_dt());
     float gaze = hero.body.velocity.x / 130;
     km_with(km_translate(feet()), km_stretch(km_vec2(1 - stretch.value, 1 + stretch.value))) {
-        km_fill(km_circle(km_vec2(0, -5), 12), km_fade(KM_GOLD, 0.45f), .blur = 7);
+        km_fill(km_circle(km_vec2(0, -5), 12), km_faded(KM_GOLD, 0.45f), .blur = 7);
         km_fill(km_round_rect(km_rect(-5, -10, 10, 10), 3), km_hex(0xfff1c1));
         for (int side = -2; side <= 2; side += 4)
             km_fill(km_ellipse(km_vec2(side + gaze, -6), km_vec2(0.9f, 1.6f)), km_hex(0x231c44));
@@ -69,10 +69,10 @@ static void show_menu(const char *heading, const char *hint) {
     km_with(km_look_through(camera)) draw_level();
     float size = 72 * km_ease_out_back(km_scene_time() / 0.6f);
     KmText words = km_text(heading, km_vec2(400, 200), size, .font = KM_FONT_HEAVY);
-    km_fill(km_moved(words, km_vec2(0, 4)), km_fade(km_hex(0x231c44), 0.6f));
+    km_fill(km_moved(words, km_vec2(0, 4)), km_faded(km_hex(0x231c44), 0.6f));
     km_fill(words, KM_IVORY, .gradient = km_linear(km_hex(0xffc38a), KM_PI / 2));
     km_fill(km_text(hint, km_vec2(400, 266), 18),
-            km_fade(KM_IVORY, 1 - 0.4f * km_wave_sine(km_time(), 1.6)));
+            km_faded(KM_IVORY, 1 - 0.4f * km_wave_sine(km_time(), 1.6)));
     if (km_action("jump").pressed) km_go_to(playing, 0.6f, .cover = km_cover_iris);
 }
 
@@ -92,8 +92,8 @@ static void playing(void) {
                           .jump_speed = 450};
 
     KmWorld world = {level, .walls = {.left = true, .right = true}};
-    km_run(&hero, world, km_dt(), .steer = km_axis("left", "right"),
-           .jump = km_action("jump").pressed);
+    km_move_runner(&hero, world, km_dt(), .steer = km_axis("left", "right"),
+                   .jump = km_action("jump").pressed);
     if (hero.jumped) km_play(km_sound_preset(KM_SOUND_JUMP), 0.6f);
     if (hero.jumped || hero.landed) {
         stretch.value = hero.jumped ? 0.4f : -0.4f;

@@ -97,18 +97,18 @@ int main(void) {
     char page[2000] = "";
     for (bool changed = true; km_frame(); changed = false) {
         if (km_pressed(KM_KEY_S))
-            km_print("%s", km_save(Game, &game, path) ? "Saved" : km_data_failure());
+            km_print("%s", km_save(Game, &game, path) ? "Saved" : km_last_error());
         if (km_pressed(KM_KEY_L))
-            km_print("%s", (changed = km_load(Game, &game, path)) ? "Loaded" : km_data_failure());
+            km_print("%s", (changed = km_load(Game, &game, path)) ? "Loaded" : km_last_error());
 
-        km_fill(km_area(), km_hex(0x24455a), .gradient = km_linear(km_hex(0x141c33), KM_PI / 2));
+        km_fill(km_screen(), km_hex(0x24455a), .gradient = km_linear(km_hex(0x141c33), KM_PI / 2));
         for (int i = 0; i < 36; i++) {
             Cell here = {i % 6, i / 6};
             bool hovered = km_hits(square(here), km_mouse());
             km_fill(km_round_rect(square(here), 12),
-                    km_fade(KM_WHITE, hovered                 ? 0.25f
-                                      : (here.x + here.y) % 2 ? 0.06f
-                                                              : 0.1f));
+                    km_faded(KM_WHITE, hovered                 ? 0.25f
+                                       : (here.x + here.y) % 2 ? 0.06f
+                                                               : 0.1f));
             if (hovered && km_pressed(KM_MOUSE_LEFT)) walk(&game, here), changed = true;
         }
         draw_game(&game);

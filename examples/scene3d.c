@@ -61,15 +61,16 @@ static KmMesh sew_flag(void) {
 
 static void draw_gate(void) {
     for (int side = -1; side <= 1; side += 2) {
-        km_draw(km_cylinder(km_vec3(1.2f * side, 1.5f, 0), 0.15f, 3), VERMILION, .gloss = 0.5f);
-        km_draw(km_cylinder(km_vec3(1.2f * side, 0.2f, 0), 0.19f, 0.4f), km_gray(0.15f));
+        km_draw3d(km_cylinder(km_vec3(1.2f * side, 1.5f, 0), 0.15f, 3), VERMILION, .gloss = 0.5f);
+        km_draw3d(km_cylinder(km_vec3(1.2f * side, 0.2f, 0), 0.19f, 0.4f), km_gray(0.15f));
         km_with(km_translate3d(km_vec3(0, 3, 0)), km_rotate3d(KM_Z_AXIS, 0.05f * side)) {
-            km_draw(km_box(km_vec3(0.9f * side, 0, 0), km_vec3(1.82f, 0.2f, 0.3f)), VERMILION);
-            km_draw(km_box(km_vec3(side, 0.16f, 0), km_vec3(2.04f, 0.12f, 0.44f)), km_gray(0.15f));
+            km_draw3d(km_box(km_vec3(0.9f * side, 0, 0), km_vec3(1.82f, 0.2f, 0.3f)), VERMILION);
+            km_draw3d(km_box(km_vec3(side, 0.16f, 0), km_vec3(2.04f, 0.12f, 0.44f)),
+                      km_gray(0.15f));
         }
     }
-    km_draw(km_box(km_vec3(0, 2.35f, 0), km_vec3(3.3f, 0.2f, 0.14f)), VERMILION);
-    km_draw(km_box(km_vec3(0, 2.7f, 0), km_vec3(0.2f, 0.5f, 0.12f)), VERMILION);
+    km_draw3d(km_box(km_vec3(0, 2.35f, 0), km_vec3(3.3f, 0.2f, 0.14f)), VERMILION);
+    km_draw3d(km_box(km_vec3(0, 2.7f, 0), km_vec3(0.2f, 0.5f, 0.12f)), VERMILION);
 }
 
 static KmVec3 on_circle(float radius, float angle, float height) {
@@ -77,26 +78,26 @@ static KmVec3 on_circle(float radius, float angle, float height) {
 }
 
 static void draw_island(void) {
-    km_draw(km_cylinder(km_vec3(0, -0.5f, 0), 5.4f, 0.8f), km_hex(0xf0d8a8));
-    km_draw(km_cylinder(km_vec3(0, -0.1f, 0), 4.9f, 0.2f), km_hex(0x68a860));
-    km_draw(km_plane(km_vec3(0, 0.01f, 1), km_vec2(1.5f, 7.6f)), km_hex(0xd0c8c0));
+    km_draw3d(km_cylinder(km_vec3(0, -0.5f, 0), 5.4f, 0.8f), km_hex(0xf0d8a8));
+    km_draw3d(km_cylinder(km_vec3(0, -0.1f, 0), 4.9f, 0.2f), km_hex(0x68a860));
+    km_draw3d(km_plane(km_vec3(0, 0.01f, 1), km_vec2(1.5f, 7.6f)), km_hex(0xd0c8c0));
     km_with(km_translate3d(km_vec3(0, 0, -1.5f))) draw_gate();
     for (int i = 0; i < 9; i++) {
         float height = 2 + 0.3f * (i % 3);
-        km_draw(km_billboard(km_emoji(i % 2 ? "🌳" : "🌲"),
-                             on_circle(4.2f, 1.75f + 0.35f * i, height / 2 - 0.1f), height),
-                km_hex(0xd8c8d0), .upright = true);
+        km_draw3d(km_billboard(km_emoji(i % 2 ? "🌳" : "🌲"),
+                               on_circle(4.2f, 1.75f + 0.35f * i, height / 2 - 0.1f), height),
+                  km_hex(0xd8c8d0), .upright = true);
     }
 }
 
 // A paper lantern on a pole. Its light lasts to the end of the scene.
 static void hang_lantern(KmVec3 at) {
     KmVec3 hook = km_vec3(at.x * 1.2f, at.y + 0.55f, at.z);
-    km_point_light(at, 4.5f, km_fade(km_hex(0xffb060), 2));
-    km_draw(km_sphere(at, 0.2f), km_hex(0xffe8b0), .glow = 1);
-    km_draw(km_line3d(km_vec3(hook.x, 0, hook.z), hook, 3), km_hex(0x402820));
-    km_draw(km_line3d(hook, km_vec3(at.x, hook.y - 0.1f, at.z), 3), km_hex(0x402820));
-    km_draw(km_line3d(km_vec3(at.x, hook.y - 0.1f, at.z), at, 1), km_hex(0x402820));
+    km_point_light(at, 4.5f, km_faded(km_hex(0xffb060), 2));
+    km_draw3d(km_sphere(at, 0.2f), km_hex(0xffe8b0), .glow = 1);
+    km_draw3d(km_line3d(km_vec3(hook.x, 0, hook.z), hook, 3), km_hex(0x402820));
+    km_draw3d(km_line3d(hook, km_vec3(at.x, hook.y - 0.1f, at.z), 3), km_hex(0x402820));
+    km_draw3d(km_line3d(km_vec3(at.x, hook.y - 0.1f, at.z), at, 1), km_hex(0x402820));
 }
 
 // All of them share one draw call.
@@ -105,8 +106,8 @@ static void draw_fireflies(void) {
         for (int i = 0; i < 80; i++) {
             KmVec3 at = on_circle(3 + 4 * km_noise(i * 1.37), i + km_time() * 0.1,
                                   1.8f + 2.5f * km_noise(i * 0.77, km_time() * 0.2));
-            km_draw(km_sphere(at, 0.025f),
-                    km_fade(km_hex(0xf0e060), km_wave_sine(km_time() + i * 0.3, 2)), .glow = 1);
+            km_draw3d(km_sphere(at, 0.025f),
+                      km_faded(km_hex(0xf0e060), km_wave_sine(km_time() + i * 0.3, 2)), .glow = 1);
         }
 }
 
@@ -121,23 +122,23 @@ static void draw_exhibits(KmCamera3d camera) {
     const Exhibit exhibits[] = {
         {"km_box", km_box(KM_ORIGIN, km_vec3(0.65f, 0.65f, 0.65f)), KM_DODGER_BLUE},
         {"km_cone", km_cone(KM_ORIGIN, 0.42f, 0.9f), KM_HOT_PINK},
-        {"km_sphere", km_sphere(KM_ORIGIN, 0.55f), km_fade(KM_SKY_BLUE, 0.4f)},
+        {"km_sphere", km_sphere(KM_ORIGIN, 0.55f), km_faded(KM_SKY_BLUE, 0.4f)},
         {"km_torus", km_torus(KM_ORIGIN, 0.38f, 0.15f), KM_GOLD},
         {"km_cylinder", km_cylinder(KM_ORIGIN, 0.3f, 0.8f), KM_ORCHID}};
     const char *label = NULL;
-    KmPick nearest = {.distance = INFINITY};
+    KmRayHit3d nearest = {.distance = INFINITY};
     for (int i = 0; i < km_count(exhibits); i++)
         km_with(km_translate3d(on_circle(3.7f, 0.42f * (i - 1.5f), 0.75f)),
                 km_rotate3d(km_vec3(1, 1, 0), km_time() * 0.5 + i)) {
-            KmPick pick = km_pick(exhibits[i].solid, km_to_ray(camera, km_mouse()));
+            KmRayHit3d pick = km_ray_cast3d(exhibits[i].solid, km_to_ray(camera, km_mouse()));
             if (pick.distance < nearest.distance) nearest = pick, label = exhibits[i].name;
-            km_draw(exhibits[i].solid, exhibits[i].color, .gloss = 0.85f,
-                    .glow = pick.hit ? 0.6f : 0.1f);
+            km_draw3d(exhibits[i].solid, exhibits[i].color, .gloss = 0.85f,
+                      .glow = pick.hit ? 0.6f : 0.1f);
         }
     if (!label) return;
     KmText text =
         km_text(label, km_add(km_to_screen3d(camera, nearest.point), km_vec2(0, -60)), 20);
-    km_fill(km_round_rect(km_grown(km_bounds(text), 8), 8), km_fade(KM_BLACK, 0.7f));
+    km_fill(km_round_rect(km_grown(km_bounds(text), 8), 8), km_faded(KM_BLACK, 0.7f));
     km_fill(text, KM_WHITE);
 }
 
@@ -157,9 +158,9 @@ int main(void) {
     KmMesh sea = km_mesh(NULL, 0), flag = sew_flag();
     KmTexture cloth = dye_flag(), map = km_canvas(240, 240);
     KmShader wind = km_shader(flag_shader);
-    km_with(km_target(map), km_scene3d(km_orthographic(km_vec3(0, 9, 0), KM_ORIGIN, 11.5f)))
+    km_with(km_target(map), km_look_through3d(km_orthographic(km_vec3(0, 9, 0), KM_ORIGIN, 11.5f)))
         draw_island();
-    km_background(GLOW);
+    km_set_background(GLOW);
 
     while (km_frame()) {
         km_orbit(&camera);
@@ -168,20 +169,21 @@ int main(void) {
 
         km_fill(km_rect(0, 0, 960, 170), km_hex(0x50489c), .gradient = km_linear(GLOW, KM_PI / 2));
         km_fill(km_circle(km_vec2(790, 112), 40), km_hex(0xfff0c8), .blur = 2);
-        km_with(km_scene3d(camera), km_ambient_light(km_hex(0x7870a0)), km_haze(GLOW, 14, 62),
+        km_with(km_look_through3d(camera), km_ambient_light(km_hex(0x7870a0)),
+                km_haze(GLOW, 14, 62),
                 km_directional_light(km_vec3(-0.15f, -0.45f, 1), km_hex(0xffc898)),
                 km_directional_light(km_vec3(0.6f, -0.5f, -1), km_hex(0xa098b8))) {
             hang_lantern(km_vec3(-2.3f, 1.7f, 0.6f));
             hang_lantern(km_vec3(2.3f, 1.7f, 0.6f));
-            km_draw(km_model(sea, KM_ORIGIN, 1), KM_WHITE, .gloss = 0.8f);
+            km_draw3d(km_model(sea, KM_ORIGIN, 1), KM_WHITE, .gloss = 0.8f);
             draw_island();
-            km_draw(km_cylinder(km_vec3(-4.5f, 1.9f, 0.8f), 0.035f, 3.8f), KM_SILVER);
+            km_draw3d(km_cylinder(km_vec3(-4.5f, 1.9f, 0.8f), 0.035f, 3.8f), KM_SILVER);
             km_with(km_shade(wind))
-                km_draw(km_model(flag, km_vec3(-4.5f, 3.75f, 0.8f), 1), KM_WHITE, .texture = cloth,
-                        .glow = 0.3f);
+                km_draw3d(km_model(flag, km_vec3(-4.5f, 3.75f, 0.8f), 1), KM_WHITE,
+                          .texture = cloth, .glow = 0.3f);
             draw_fireflies();
             draw_exhibits(camera);
         }
-        km_fill(km_sprite(map, km_vec2(885, 465), 0.5f), km_fade(KM_WHITE, 0.9f));
+        km_fill(km_sprite(map, km_vec2(885, 465), 0.5f), km_faded(KM_WHITE, 0.9f));
     }
 }

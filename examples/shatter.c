@@ -29,7 +29,7 @@ static KmTexture weave_temari(void) {
 
 static void draw_bar(KmRect bar, float time, float duration) {
     KmRect past = km_rect(bar.x, bar.y, bar.w * km_progress(time, -calm, duration), bar.h);
-    km_fill(km_round_rect(bar, 2), km_fade(KM_WHITE, 0.2f));
+    km_fill(km_round_rect(bar, 2), km_faded(KM_WHITE, 0.2f));
     km_fill(km_round_rect(past, 2), KM_GOLD);
     km_fill(km_circle(km_vec2(past.x + past.w, bar.y + 2), 7), KM_WHITE);
     km_fill(km_text(km_format("%.1f s", fmaxf(time, 0)), km_vec2(bar.x + bar.w + 44, bar.y), 16),
@@ -63,16 +63,16 @@ int main(int argc, char **argv) {
 
         km_fill(km_circle(km_center(), 560), km_hex(0x2c2450),
                 .gradient = km_radial(km_hex(0x07060f)));
-        km_with(km_scene3d(camera), km_ambient_light(km_hex(0x8884a8)),
+        km_with(km_look_through3d(camera), km_ambient_light(km_hex(0x8884a8)),
                 km_directional_light(km_vec3(1, -1.2f, -1.2f), km_hex(0xfff0dc)),
                 km_directional_light(km_vec3(-1, 0.2f, 0.7f), km_hex(0x78b4ff)))
-            km_draw(km_shards(shatter, KM_ORIGIN, 1, time, 0), KM_WHITE, .texture = skin,
-                    .gloss = 0.6f);
+            km_draw3d(km_shards(shatter, KM_ORIGIN, 1, time, 0), KM_WHITE, .texture = skin,
+                      .gloss = 0.6f);
 
         draw_bar(bar, time, duration);
         if (!km_ok(mesh))
             km_fill(km_text(km_error(mesh), km_vec2(480, 50), 16, .width = 860), KM_SALMON);
         else if (time == duration)
-            km_fill(km_text("Space  もう一度", km_center(), 28), km_fade(KM_WHITE, 0.7f));
+            km_fill(km_text("Space  もう一度", km_center(), 28), km_faded(KM_WHITE, 0.7f));
     }
 }

@@ -76,7 +76,7 @@ static void grow_flowers(float dt) {
 }
 
 static void fly(Bullets *list, float dt) {
-    KmRect sky = km_grown(km_area(), 10);
+    KmRect sky = km_grown(km_screen(), 10);
     km_each(Bullet, bullet, *list)
         bullet->disc.center = km_advance(bullet->disc.center, bullet->velocity, dt);
     km_remove_if(Bullet, bullet, *list, bullet->spent || !km_hits(bullet->disc, sky));
@@ -111,7 +111,7 @@ static void strike_flowers(Bullet *shot) {
 
 static void fight(float dt) {
     KmVec2 goal = km_advance(game.ship.center, km_steering(), 300 * dt);
-    game.ship.center = km_closest(km_grown(km_area(), -16), goal);
+    game.ship.center = km_closest(km_grown(km_screen(), -16), goal);
     game.shield -= dt;
     if ((game.reload -= dt) <= 0 && km_action("fire").held) {
         game.reload = 0.12f;
@@ -149,7 +149,7 @@ static void draw_ship(void) {
             .spread = 0.4f);
     KmVec2 hull[] = {{0, -20}, {6, -3}, {16, 12}, {5, 9}, {0, 13}, {-5, 9}, {-16, 12}, {-6, -3}};
     float opacity = game.shield > 0 ? 1 - 0.7f * km_wave_sine(km_time(), 0.2) : 1;
-    km_with(km_translate(at), km_tint(km_fade(KM_WHITE, opacity)))
+    km_with(km_translate(at), km_tint(km_faded(KM_WHITE, opacity)))
         km_fill(km_polygon(hull, km_count(hull)), KM_WHITE,
                 .gradient = km_linear(KM_TURQUOISE, KM_PI / 2));
     km_fill(game.ship, KM_MIDNIGHT_BLUE);
@@ -158,7 +158,7 @@ static void draw_ship(void) {
 static void run_world(void) {
     while (km_step(&physics)) step(physics.dt);
 
-    km_fill(km_area(), km_hex(0x22103f), .gradient = km_linear(km_hex(0x04061a), KM_PI / 2));
+    km_fill(km_screen(), km_hex(0x22103f), .gradient = km_linear(km_hex(0x04061a), KM_PI / 2));
     km_emit(stars, km_center(), 60, KM_LAVENDER, .direction = {0, 1}, .area = km_size());
     km_draw_particles(stars);
     km_with(km_look_through(camera)) {
@@ -167,8 +167,8 @@ static void run_world(void) {
             km_fill(km_astroid(shot->disc.center, km_vec2(7, 20)), KM_TURQUOISE);
         for (int i = 0; i < game.flower_count; i++) {
             Flower flower = game.flowers[i];
-            km_fill(km_grown(flower.disc, 14), km_fade(km_hex(petal_colors[i]), 0.5f), .blur = 20);
-            km_with(km_brighten(km_fade(KM_WHITE, 0.4f * flower.flash)))
+            km_fill(km_grown(flower.disc, 14), km_faded(km_hex(petal_colors[i]), 0.5f), .blur = 20);
+            km_with(km_brighten(km_faded(KM_WHITE, 0.4f * flower.flash)))
                 km_fill(km_sprite(km_emoji(blossoms[i]), flower.disc.center, 0.5f,
                                   .angle = flower.age / 4),
                         KM_WHITE);
@@ -187,7 +187,7 @@ static void label(const char *words, float x, float y, float size, KmColor color
 
 static void show_menu(const char *heading, const char *result) {
     run_world();
-    km_fill(km_rect(-100, 400, 1160, 220), km_fade(km_hex(0x04061a), 0.85f), .blur = 30);
+    km_fill(km_rect(-100, 400, 1160, 220), km_faded(km_hex(0x04061a), 0.85f), .blur = 30);
     label(heading, 480, 460, 84 * km_ease_out_back(km_scene_time() / 0.6f), KM_WHITE);
     label(result, 480, 536, 22, KM_GOLD);
     label("SPACE TO START AND TO FIRE", 480, 576, 16,

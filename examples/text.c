@@ -17,7 +17,7 @@ static const char story[] =
 
 // Draws a titled card, and gives the room inside it.
 static KmRect card(KmRect rect, const char *icon, const char *title) {
-    km_fill(km_round_rect(rect, 16), km_fade(KM_WHITE, 0.06f));
+    km_fill(km_round_rect(rect, 16), km_faded(KM_WHITE, 0.06f));
     km_fill(km_icon(icon, km_vec2(rect.x + 32, rect.y + 28), 20), ACCENT);
     km_fill(km_text(title, km_vec2(rect.x + 50, rect.y + 28), 13, .font = KM_FONT_BOLD,
                     .anchor = KM_LEFT, .letter_spacing = 0.15f),
@@ -54,7 +54,7 @@ static void draw_paragraph(KmRect room) {
     km_fill(km_text(story, km_vec2(room.x, room.y), 18, .anchor = KM_TOP_LEFT, .width = room.w,
                     .height = room.h, .align = KM_ALIGN_JUSTIFY, .line_spacing = 0.2f),
             INK);
-    km_fill(km_rect(room.x + room.w + 8, room.y, 2, room.h), km_fade(ACCENT, 0.5f));
+    km_fill(km_rect(room.x + room.w + 8, room.y, 2, room.h), km_faded(ACCENT, 0.5f));
 }
 
 static void draw_sizes(KmRect room) {
@@ -80,7 +80,7 @@ static void draw_typewriter(KmRect room) {
     KmText speech = km_text("「ようこそ、旅の人。」\nThe words keep their places as they appear, "
                             "one by one. 🗝️",
                             km_vec2(room.x, room.y), 22, .anchor = KM_TOP_LEFT, .width = room.w);
-    int shown = (int)(km_repeat(km_time(), 0, 6) * 25) + 1;
+    int shown = (int)(km_wrapped(km_time(), 0, 6) * 25) + 1;
     km_fill(km_text_part(speech, 0, shown), INK);
     KmRect last = km_text_character(speech, shown - 1).box;
     km_fill(km_rect(last.x + last.w + 2, last.y, 2, last.h), ACCENT);
@@ -91,7 +91,7 @@ static void draw_seal(KmRect room) {
             km_rotate(0.3f * km_sway(km_time(), 5))) {
         KmText seal = km_text("光", km_vec2(0, 0), 104 + 16 * km_wave_sine(km_time(), 3),
                               .font = KM_FONT_HEAVY);
-        km_fill(seal, km_fade(KM_CYAN, 0.6f), .blur = 10);
+        km_fill(seal, km_faded(KM_CYAN, 0.6f), .blur = 10);
         km_stroke(seal, 2, KM_WHITE);
     }
 }
@@ -100,7 +100,7 @@ int main(void) {
     km_open("Text", .size = {1280, 720});
     float zoom = 1;
     while (km_frame()) {
-        km_fill(km_area(), km_hex(0x1d2147), .gradient = km_linear(km_hex(0x0d0e20), KM_PI / 2));
+        km_fill(km_screen(), km_hex(0x1d2147), .gradient = km_linear(km_hex(0x0d0e20), KM_PI / 2));
         zoom = km_damp(zoom, km_held(KM_MOUSE_LEFT) ? 16 : 1, 4, km_dt());
         km_with(km_translate(km_mul(km_mouse(), 1 - zoom)), km_scale(zoom)) {
             draw_headline();

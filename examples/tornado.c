@@ -70,7 +70,7 @@ static void draw_ground(void) {
         }
     }
 
-    KmColor faint = km_fade(KM_WHITE, 0.5f);
+    KmColor faint = km_faded(KM_WHITE, 0.5f);
     km_fill(km_text(km_format("%d", score), km_vec2(500, 1096), 196, .font = KM_FONT_HEAVY), faint);
     km_fill(km_text(km_format("HIGH SCORE %d", high_score), km_vec2(500, 960), 48,
                     .font = KM_FONT_HEAVY),
@@ -99,7 +99,7 @@ static void draw_thing(const Thing *thing, KmHomography view) {
         } else if (stage.phase != AIMING) {
             km_shear(km_vec2(0.08f * km_sway(km_time(), 0.5), 0));
             km_fill(km_sprite(km_emoji("🌪"), feet, 1, .anchor = KM_BOTTOM),
-                    km_fade(KM_WHITE, powf(stage.strength / 100, 0.25f)));
+                    km_faded(KM_WHITE, powf(stage.strength / 100, 0.25f)));
         }
     }
 }
@@ -112,7 +112,7 @@ static void draw_result(float time) {
     float size = 110 * km_ease_out_back(km_progress(time, 0.15, 0.5));
     km_fill(km_text(strike ? "STRIKE!" : "MISS!", km_center(), size, .font = KM_FONT_HEAVY),
             KM_WHITE);
-    km_fill(km_area(), km_fade(KM_WHITE, km_progress(time, 1.3, 1.8)));
+    km_fill(km_screen(), km_faded(KM_WHITE, km_progress(time, 1.3, 1.8)));
 }
 
 int main(void) {

@@ -2,15 +2,15 @@
 #include <koma.h>
 
 static void draw_reef(void) {
-    km_fill(km_area(), km_hex(0x2ad0e8), .gradient = km_linear(km_hex(0x0a1c6a), KM_PI / 2));
+    km_fill(km_screen(), km_hex(0x2ad0e8), .gradient = km_linear(km_hex(0x0a1c6a), KM_PI / 2));
     km_fill(km_rect(0, 540, 800, 60), km_hex(0xf0d090));
 
     const char *creatures[] = {"🐠", "🐙", "🐡", "🐬", "🐟"};
     for (int i = 0; i < km_count(creatures); i++) {
         KmVec2 at = km_vec2(80 + 160 * i, 390 + 40 * km_sway(km_time() + i, 4));
         km_fill(km_text(creatures[i], at, 90), KM_WHITE);
-        KmVec2 bubble = km_vec2(at.x, km_repeat(i * 170 - 60 * km_time(), -20, 380));
-        km_stroke(km_circle(bubble, 12), 2, km_fade(KM_WHITE, 0.6f));
+        KmVec2 bubble = km_vec2(at.x, km_wrapped(i * 170 - 60 * km_time(), -20, 380));
+        km_stroke(km_circle(bubble, 12), 2, km_faded(KM_WHITE, 0.6f));
     }
 
     KmText title = km_text("うみのなか", km_vec2(400, 170), 120, .font = KM_FONT_HEAVY);

@@ -31,7 +31,7 @@ static KmShape shape_of(const Figure *figure, KmVec2 at, float angle) {
 
 static void draw_figure(const Figure *figure, KmVec2 at, float angle) {
     KmShape shape = shape_of(figure, at, angle);
-    km_fill(km_circle(at, figure->size * 0.7f), km_fade(figure->color, 0.3f), .blur = 40);
+    km_fill(km_circle(at, figure->size * 0.7f), km_faded(figure->color, 0.3f), .blur = 40);
     km_fill(shape, figure->color);
     if (figure->outline) km_stroke(shape, 4, km_theme().text, .join = KM_JOIN_ROUND);
     km_fill(km_text(figure->caption, km_add(at, km_vec2(0, 180)), 28, .font = KM_FONT_BOLD,

@@ -11,10 +11,10 @@ int main(void) {
     // Each frame counts as 1/60 s however long it takes, and the first as the 3 s that fill the
     // sky.
     km_play_input("fps 60\n100000s quit");
-    km_set_particle_pace(fountain, 180);
+    km_particles_set_pace(fountain, 180);
     while (km_frame()) {
         km_emit(fountain, km_vec2(640, 300), 50000, KM_WHITE, .area = {600, 0});
-        km_set_particle_pace(fountain, 1);
+        km_particles_set_pace(fountain, 1);
         km_draw_particles(fountain);
     }
 }

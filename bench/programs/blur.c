@@ -6,6 +6,6 @@ int main(int argc, char **argv) {
     float sigma = argc > 1 ? strtof(argv[1], NULL) : 8;
     EACH_THING(1) {
         km_with(km_target(canvas)) km_fill(km_circle(moved(thing), 50), thing->color);
-        km_blur(canvas, sigma);
+        km_canvas_blur(canvas, sigma);
     }
 }

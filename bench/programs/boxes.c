@@ -16,11 +16,11 @@ int main(int argc, char **argv) {
     km_open("Boxes", .size = {1280, 720});
     while (km_frame()) {
         KmVec3 drift = km_vec3(km_sway(km_time(), 3), 0, 0);
-        km_scene3d(km_perspective(km_vec3(0, 0, 45), KM_ORIGIN, 0.8f));
+        km_look_through3d(km_perspective(km_vec3(0, 0, 45), KM_ORIGIN, 0.8f));
         for (int i = 0; i < COUNT && argc == 1; i++)
-            km_draw(km_box(km_vec3_add(places[i], drift), size), colors[i]);
+            km_draw3d(km_box(km_vec3_add(places[i], drift), size), colors[i]);
         for (int i = 0; i < COUNT && argc > 1; i++)
             km_with(km_translate3d(places[i]), km_rotate3d(places[i], drift.x))
-                km_draw(km_box(KM_ORIGIN, size), colors[i]);
+                km_draw3d(km_box(KM_ORIGIN, size), colors[i]);
     }
 }

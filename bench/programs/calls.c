@@ -58,7 +58,7 @@ static void measure(int kind, float size, const Thing *things) {
         best = fmin(best, (double)(SDL_GetTicksNS() - start) / CALLS);
         km_frame();
     }
-    printf(" %9.0f %10d", best, km_draw_stats().draw_calls);
+    printf(" %9.0f %10d", best, km_frame_stats().draw_calls);
 }
 
 int main(void) {

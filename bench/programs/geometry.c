@@ -44,7 +44,7 @@ static void time_edges(void) {
     TIME("km_perimeter: polygon of 10, grown",
          sum += km_perimeter(km_grown(km_polygon(star, 10), 5)));
     TIME("km_perimeter: union of two circles", sum += km_perimeter(km_custom_shape(&pair, p)));
-    TIME("km_area_of: polygon of 100,000", sum += km_area_of(km_polygon(wave, MANY)));
+    TIME("km_area: polygon of 100,000", sum += km_area(km_polygon(wave, MANY)));
 }
 
 static void time_verbs(void) {

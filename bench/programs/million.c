@@ -31,7 +31,7 @@ int main(void) {
         }
         calls += now() - before;
     }
-    KmDrawStats stats = km_draw_stats();
+    KmFrameStats stats = km_frame_stats();
     km_free(km_screenshot());
     double whole = (now() - start) / frames;
     printf("1,000,000 sprites: calls %.1f ms, whole frame %.1f ms (%.1f fps; the goal on a GPU is "

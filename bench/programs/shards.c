@@ -72,7 +72,7 @@ static void rewrite_faces(KmMesh mesh, float time) {
         }
     }
     km_mesh_update(mesh, positions, 3 * COUNT, .normals = normals);
-    km_draw(km_model(mesh, KM_ORIGIN, 1), KM_CORAL);
+    km_draw3d(km_model(mesh, KM_ORIGIN, 1), KM_CORAL);
 }
 
 // These lines take no light, which spares them some work.
@@ -86,7 +86,7 @@ static void rewrite_edges(float time) {
             KmVec3 middle = km_vec3_add(center, km_vec3_advance(edge->center, edge->velocity, age));
             KmVec3 arm = turned(km_vec3_sub(shard->arms[k], edge->center), edge->axis,
                                 km_polar(1, edge->spin * age));
-            km_draw(km_line3d(km_vec3_add(middle, arm), km_vec3_sub(middle, arm), 1), KM_CORAL);
+            km_draw3d(km_line3d(km_vec3_add(middle, arm), km_vec3_sub(middle, arm), 1), KM_CORAL);
         }
     }
 }
@@ -99,9 +99,9 @@ int main(int argc, char **argv) {
     km_open("Shards", .size = {1280, 720});
     while (km_frame()) {
         float time = (edges ? 2.6f : 1) + 0.01f * (km_frame_count() % 10);
-        km_scene3d(km_perspective(km_vec3(0, 2, 8), KM_ORIGIN, 0.8f));
+        km_look_through3d(km_perspective(km_vec3(0, 2, 8), KM_ORIGIN, 0.8f));
         if (!rewrites)
-            km_draw(km_shards(shatter, KM_ORIGIN, 1, time, 0), KM_CORAL);
+            km_draw3d(km_shards(shatter, KM_ORIGIN, 1, time, 0), KM_CORAL);
         else if (edges)
             rewrite_edges(time);
         else

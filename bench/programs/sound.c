@@ -48,7 +48,7 @@ static void time_file(const char *path) {
     km_play(music, 1);
     TIME(streaming, mix_a_second());
     stop_all();
-    double middle = km_sound_length(music) / 2;
+    double middle = km_sound_duration(music) / 2;
     TIME(seeking, km_play(music, 1, .start = middle + round), km_render_mix(samples, PERIOD),
          km_stop(music, 0), km_render_mix(samples, PERIOD));
     printf("%s: km_sound_load %.1f ms, km_music_load %.1f ms, streaming %.2f ms a second, "

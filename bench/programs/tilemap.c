@@ -23,8 +23,8 @@ int main(int argc, char **argv) {
     KmCamera camera = km_camera(km_rect_center(hero.body.box), 1, .bounds = middle);
     km_open("Koma benchmark", .size = {WIDTH, HEIGHT});
     while (km_frame()) {
-        km_run(&hero, (KmWorld){.map = map}, 1.0f / 60, .steer = km_sway(km_frame_count(), 200),
-               .jump = true);
+        km_move_runner(&hero, (KmWorld){.map = map}, 1.0f / 60,
+                       .steer = km_sway(km_frame_count(), 200), .jump = true);
         km_follow(&camera, km_rect_center(hero.body.box), INFINITY);
         km_with(km_look_through(camera)) km_draw_tilemap(map);
     }

@@ -36,10 +36,10 @@ bool km_quitting(void);
 void km_cancel_quit(void);
 
 // The colour that each frame starts with, from the next km_frame on.
-void km_background(KmColor color);
-void km_title(const char *title);
-void km_fullscreen(bool on);
-bool km_is_fullscreen(void);
+void km_set_background(KmColor color);
+void km_set_title(const char *title);
+void km_set_fullscreen(bool on);
+bool km_fullscreen(void);
 // The display's pixels to one logical pixel.
 float km_pixel_scale(void);
 
@@ -52,7 +52,7 @@ void km_print(const char *format, ...) KM_PRINTF(1, 2);
 void km_clear_prints(void);
 
 // Shows or hides a panel at the window's top right: frames a second, a graph of the latest frames'
-// lengths, and the counts of km_draw_stats.
+// lengths, and the counts of km_frame_stats.
 void km_show_stats(bool shown);
 
 KM_END_C

@@ -37,23 +37,6 @@
 // Leaves an empty array, which can be used again.
 #define km_array_free(array) km_array_release(KM_DETAIL_ARRAY(array))
 
-// Loops with `item` pointing at each item in turn, those that the loop itself adds included.
-#define km_each(Type, item, array)                                                               \
-    for (KmDetailLoop km_loop_##item = {0, false};                                               \
-         !km_loop_##item.inside && km_loop_##item.index < (array).count; km_loop_##item.index++) \
-        for (Type *item = (km_loop_##item.inside = true, &(array).items[km_loop_##item.index]);  \
-             (void)item, km_loop_##item.inside; km_loop_##item.inside = false)
-// Within km_each, removes `item`, which must not be used again in that round.
-#define km_remove_current(array, item) km_remove(array, km_loop_##item.index--)
-// km_remove_if(Type, item, array, condition) is a statement that removes many items in one pass.
-#define km_remove_if(Type, item, array, ...)                      \
-    do {                                                          \
-        int km_kept = 0;                                          \
-        km_each(Type, item, array)                                \
-            if (!(__VA_ARGS__)) (array).items[km_kept++] = *item; \
-        (array).count = km_kept;                                  \
-    } while (0)
-
 // Both sorts keep equal items in their order. `compare` is as for qsort.
 #define km_sort(array, compare) km_array_sort(KM_DETAIL_ARRAY(array), compare)
 // By a member that is a number, smallest first, and NaN last: km_sort_by(houses, position.y).
@@ -84,11 +67,6 @@ void km_array_sort(KmArrayFields array, int (*compare)(const void *a, const void
 // `first_key` points into the first item.
 void km_array_sort_by(KmArrayFields array, const void *first_key, size_t key_size,
                       KmNumberKind kind);
-
-typedef struct KmDetailLoop {
-    int index;
-    bool inside; // stays true after a `break`, which then ends the outer loop too
-} KmDetailLoop;
 
 KM_END_C
 

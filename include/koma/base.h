@@ -84,6 +84,8 @@ typedef void KmLogger(const char *message, void *context);
 void km_set_logger(KmLogger *logger, void *context);
 // Gives a message of your own in the same way, so it can be called in every frame.
 void km_log(const char *format, ...) KM_PRINTF(1, 2);
+// The latest message, a repeated one too, or "". Right after a call has failed, it tells why.
+const char *km_last_error(void);
 
 KM_END_C
 

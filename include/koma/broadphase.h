@@ -3,8 +3,8 @@
 //
 //     km_broadphase_clear(near);
 //     km_each(KmCircle, ball, balls) km_broadphase_add(near, *ball);
-//     KmPairs pairs = km_broadphase_pairs(near);
-//     km_each(KmPair, pair, pairs) bounce(&balls.items[pair->a], &balls.items[pair->b]);
+//     km_each(KmPair, pair, km_broadphase_pairs(near))
+//         bounce(&balls.items[pair->a], &balls.items[pair->b]);
 #ifndef KM_BROADPHASE_H
 #define KM_BROADPHASE_H
 

@@ -16,7 +16,7 @@ KM_INLINE KmColor km_rgba(float r, float g, float b, float a) {
 }
 KM_INLINE KmColor km_rgb(float r, float g, float b) { return km_rgba(r, g, b, 1); }
 // `color` with its alpha multiplied by `opacity`.
-KM_INLINE KmColor km_fade(KmColor color, float opacity) {
+KM_INLINE KmColor km_faded(KmColor color, float opacity) {
     return km_rgba(color.r, color.g, color.b, color.a * opacity);
 }
 

@@ -17,7 +17,7 @@ typedef struct KmData {
     uint32_t id;
 } KmData;
 
-typedef enum KmFormat { KM_TOML, KM_JSON } KmFormat;
+typedef enum KmDataFormat { KM_TOML, KM_JSON } KmDataFormat;
 
 #define KM_MAX_DATA_BYTES (128 << 20)
 // Tables and arrays inside one another.
@@ -27,7 +27,7 @@ typedef enum KmFormat { KM_TOML, KM_JSON } KmFormat;
 KmData km_data_load(const char *path);
 // The same, but where there is no such file yet it gives an empty table.
 KmData km_data_open(const char *path);
-KmData km_data_parse(const char *text, KmFormat format);
+KmData km_data_parse(const char *text, KmDataFormat format);
 // An empty table.
 KmData km_data(void);
 // The format follows the extension; with one other than .toml and .json it is the document's own.
@@ -43,8 +43,6 @@ typedef struct KmDataFault {
 } KmDataFault;
 
 KmDataFault km_data_fault(KmData data);
-// Why the latest save, load, edit or conversion that failed did so. It lasts until another fails.
-const char *km_data_failure(void);
 
 // ---- Looking up
 
@@ -54,7 +52,7 @@ typedef struct KmValue {
     uint32_t document, version, parent, serial, position;
 } KmValue;
 
-typedef enum KmKind {
+typedef enum KmDataKind {
     KM_DATA_MISSING,
     KM_DATA_NULL,
     KM_DATA_BOOL,
@@ -67,7 +65,7 @@ typedef enum KmKind {
     KM_DATA_TIME,
     KM_DATA_ARRAY,
     KM_DATA_TABLE
-} KmKind;
+} KmDataKind;
 
 // km_at(document or value, steps...) follows up to six keys and indexes: km_at(map, "layers", 0).
 // A key is one key even if it has dots in it. With no steps, it gives a document's top value.
@@ -78,9 +76,9 @@ typedef enum KmKind {
 #define km_each_value(item, container) \
     for (KmValue item = km_first_in(km_at(container)); (item).document; item = km_next_after(item))
 
-KmKind km_kind_of(KmValue value);
+KmDataKind km_kind_of(KmValue value);
 // "integer", "offset date-time", "table" and so on.
-const char *km_kind_name(KmKind kind);
+const char *km_kind_name(KmDataKind kind);
 // The number of values in a table or array, or else 0.
 int km_count_of(KmValue value);
 // Its key in its table, or else "". The text lasts until the document is freed.
@@ -94,7 +92,7 @@ KmValue km_next_after(KmValue value);
 
 // One of TOML's four kinds of date and time. Fields that the kind lacks are 0.
 typedef struct KmDateTime {
-    KmKind kind;
+    KmDataKind kind;
     int year, month, day; // months and days count from 1
     int hour, minute, second, nanosecond;
     int offset; // minutes east of UTC
@@ -131,7 +129,7 @@ int km_get_strings(KmValue array, const char **items, int capacity);
 // A document or value as the text of a file, in frame memory. For what the format cannot hold, it
 // logs the place and gives NULL.
 #define km_data_text(from, format) km_value_text(km_at(from), format)
-const char *km_value_text(KmValue value, KmFormat format);
+const char *km_value_text(KmValue value, KmDataFormat format);
 // Any value on one line, as TOML spells it, in frame memory. A missing one gives "".
 const char *km_spell(KmValue value);
 
@@ -182,7 +180,7 @@ KmValue km_put_string(KmDataPlace place, const char *value);
 KmValue km_put_date_time(KmDataPlace place, KmDateTime value);
 KmValue km_put_vec2(KmDataPlace place, KmVec2 value);
 KmValue km_put_color(KmDataPlace place, KmColor value);
-KmValue km_put_empty(KmDataPlace place, KmKind kind);
+KmValue km_put_empty(KmDataPlace place, KmDataKind kind);
 KmValue km_put_copy(KmDataPlace place, KmValue value);
 
 KM_INLINE KmValue km_detail_same_value(KmValue value) { return value; }

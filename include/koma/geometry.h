@@ -22,7 +22,7 @@
 
 // The smallest KmRect around the shape. For an empty shape it is all zeros.
 #define km_bounds(...) km_bounds_any(km_shape(__VA_ARGS__))
-#define km_area_of(...) km_area_of_any(km_shape(__VA_ARGS__))
+#define km_area(...) km_area_any(km_shape(__VA_ARGS__))
 // The length of all of a shape's edges, or of an open curve.
 #define km_perimeter(...) km_perimeter_any(km_shape(__VA_ARGS__))
 // The KmPlace reached after `distance` along the edge. A closed edge goes round again; an open
@@ -61,7 +61,7 @@ KmVec2 km_closest_any(KmShape shape, KmVec2 point);
 KmVec2 km_closest_on_edge_any(KmShape shape, KmVec2 point);
 KmRayHit km_ray_cast_any(KmShape shape, KmVec2 origin, KmVec2 direction);
 KmRect km_bounds_any(KmShape shape);
-float km_area_of_any(KmShape shape);
+float km_area_any(KmShape shape);
 float km_perimeter_any(KmShape shape);
 KmPlace km_along_any(KmShape shape, float distance);
 KmVec2 km_random_in_any(KmShape shape);

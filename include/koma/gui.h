@@ -30,82 +30,82 @@
 
 KM_BEGIN_C
 
-typedef struct KmLabel {
+typedef struct KmGuiLabel {
     uint64_t site;
     const char *text;
     KM_DETAIL_WIDGET_OPTIONS;
     bool heading, muted;
     int align; // as for KmText
-} KmLabel;
+} KmGuiLabel;
 
 // km_label(text, ...). In a block that has a width, it wraps.
-#define km_label(...) km_gui_label(KM_DETAIL_WIDGET(KmLabel, .text = __VA_ARGS__))
-void km_gui_label(const KmLabel *options);
+#define km_label(...) km_gui_label(KM_DETAIL_WIDGET(KmGuiLabel, .text = __VA_ARGS__))
+void km_gui_label(const KmGuiLabel *options);
 
-typedef struct KmPushButton {
+typedef struct KmGuiButton {
     uint64_t site;
     const char *label;
     KM_DETAIL_WIDGET_OPTIONS;
     const char *icon; // a name, as for km_icon
     bool primary;     // in the accent colour
-} KmPushButton;
+} KmGuiButton;
 
 // km_button(label, ...) is true in the frame of a click.
-#define km_button(...) km_gui_button(KM_DETAIL_WIDGET(KmPushButton, .label = __VA_ARGS__))
-bool km_gui_button(const KmPushButton *options);
+#define km_button(...) km_gui_button(KM_DETAIL_WIDGET(KmGuiButton, .label = __VA_ARGS__))
+bool km_gui_button(const KmGuiButton *options);
 
 // The widgets from here on are true in a frame in which the user changed the value.
 
-typedef struct KmCheckbox {
+typedef struct KmGuiCheckbox {
     uint64_t site;
     bool *value;
     KM_DETAIL_WIDGET_OPTIONS;
-} KmCheckbox;
+} KmGuiCheckbox;
 
 // km_checkbox(label, &value, ...)
 #define km_checkbox(label, ...) \
-    km_gui_checkbox(label, KM_DETAIL_WIDGET(KmCheckbox, .value = __VA_ARGS__))
-bool km_gui_checkbox(const char *label, const KmCheckbox *options);
+    km_gui_checkbox(label, KM_DETAIL_WIDGET(KmGuiCheckbox, .value = __VA_ARGS__))
+bool km_gui_checkbox(const char *label, const KmGuiCheckbox *options);
 
-typedef struct KmRadio {
+typedef struct KmGuiRadio {
     uint64_t site;
     int choice;
     KM_DETAIL_WIDGET_OPTIONS;
-} KmRadio;
+} KmGuiRadio;
 
 // km_radio(label, &value, choice, ...) is on while the int `value` is `choice`.
 #define km_radio(label, value, ...) \
-    km_gui_radio(label, value, KM_DETAIL_WIDGET(KmRadio, .choice = __VA_ARGS__))
-bool km_gui_radio(const char *label, int *value, const KmRadio *options);
+    km_gui_radio(label, value, KM_DETAIL_WIDGET(KmGuiRadio, .choice = __VA_ARGS__))
+bool km_gui_radio(const char *label, int *value, const KmGuiRadio *options);
 
-typedef struct KmSlider {
+typedef struct KmGuiSlider {
     uint64_t site;
     double high;
     KM_DETAIL_WIDGET_OPTIONS;
     double step;      // the values are `low` and multiples of this from it, and `high`
     const char *unit; // shown after the number
-} KmSlider;
+} KmGuiSlider;
 
 // km_slider(label, &value, low, high, ...), for a float, a double or an int.
 #define km_slider(label, value, low, ...) \
     KM_DETAIL_SLIDER(value)(label, value, low, KM_DETAIL_RANGE(__VA_ARGS__, ))
-bool km_gui_slider_float(const char *label, float *value, double low, const KmSlider *options);
-bool km_gui_slider_double(const char *label, double *value, double low, const KmSlider *options);
-bool km_gui_slider_int(const char *label, int *value, double low, const KmSlider *options);
+bool km_gui_slider_float(const char *label, float *value, double low, const KmGuiSlider *options);
+bool km_gui_slider_double(const char *label, double *value, double low, const KmGuiSlider *options);
+bool km_gui_slider_int(const char *label, int *value, double low, const KmGuiSlider *options);
 
-typedef struct KmColorPicker {
+typedef struct KmGuiColorPicker {
     uint64_t site;
     KmColor *value;
     KM_DETAIL_WIDGET_OPTIONS;
     bool alpha; // edits that too
-} KmColorPicker;
+} KmGuiColorPicker;
 
 // km_color_picker(label, &color, ...)
 #define km_color_picker(label, ...) \
-    km_gui_color_picker(label, KM_DETAIL_WIDGET(KmColorPicker, .value = __VA_ARGS__))
-bool km_gui_color_picker(const char *label, const KmColorPicker *options);
+    km_gui_color_picker(label, KM_DETAIL_WIDGET(KmGuiColorPicker, .value = __VA_ARGS__))
+bool km_gui_color_picker(const char *label, const KmGuiColorPicker *options);
 
-typedef struct KmList {
+typedef struct KmGuiList {
     uint64_t site;
     int *selected; // an index, or -1 for none
     KM_DETAIL_WIDGET_OPTIONS;
@@ -114,35 +114,35 @@ typedef struct KmList {
     const char *(*item)(int index, void *context);
     void *context;
     bool *entered; // set to whether an item was double-clicked, or Enter pressed on it
-} KmList;
+} KmGuiList;
 
 // km_list(items, count, &selected, ...)
 #define km_list(items, count, ...) \
-    km_gui_list(items, count, KM_DETAIL_WIDGET(KmList, .selected = __VA_ARGS__))
-bool km_gui_list(const char *const *items, int count, const KmList *options);
+    km_gui_list(items, count, KM_DETAIL_WIDGET(KmGuiList, .selected = __VA_ARGS__))
+bool km_gui_list(const char *const *items, int count, const KmGuiList *options);
 
-typedef struct KmTextField {
+typedef struct KmGuiTextField {
     uint64_t site;
     size_t size; // of the buffer, with its final zero
     KM_DETAIL_WIDGET_OPTIONS;
     const char *hint; // shown while it is empty
     bool *entered;    // set to whether Enter was pressed
-} KmTextField;
+} KmGuiTextField;
 
 // km_text_field(label, buffer, sizeof buffer, ...) edits one line of UTF-8.
 #define km_text_field(label, buffer, ...) \
-    km_gui_text_field(label, buffer, KM_DETAIL_WIDGET(KmTextField, .size = __VA_ARGS__))
-bool km_gui_text_field(const char *label, char *buffer, const KmTextField *options);
+    km_gui_text_field(label, buffer, KM_DETAIL_WIDGET(KmGuiTextField, .size = __VA_ARGS__))
+bool km_gui_text_field(const char *label, char *buffer, const KmGuiTextField *options);
 
 // Takes room among the widgets, as a gap or to draw in. A width of 0 takes all that is free.
 KmRect km_space(float width, float height);
 
-typedef struct KmBlock {
+typedef struct KmGuiBlock {
     uint64_t site;
     const char *title; // only a panel has one
     KM_DETAIL_WIDGET_OPTIONS;
     float height; // of a panel where it is stacked; left out, it fits what is in it
-} KmBlock;
+} KmGuiBlock;
 
 // km_row(...) { }, km_column(...) { } and km_panel(title, ...) { } lay out the widgets within them.
 // A panel has a background, and scrolls. As with km_with, each block restores the drawing state,
@@ -153,9 +153,9 @@ typedef struct KmBlock {
     KM_DETAIL_BLOCK(panel, KM_DETAIL_JOIN(km_block_, __COUNTER__), .title = __VA_ARGS__)
 
 // What the blocks are made of, for bindings.
-KmScope km_gui_begin_row(const KmBlock *options);
-KmScope km_gui_begin_column(const KmBlock *options);
-KmScope km_gui_begin_panel(const KmBlock *options);
+KmScope km_gui_begin_row(const KmGuiBlock *options);
+KmScope km_gui_begin_column(const KmGuiBlock *options);
+KmScope km_gui_begin_panel(const KmGuiBlock *options);
 void km_gui_end(KmScope *block);
 
 // Whether this frame's mouse or keyboard input is meant for a widget, and not for the game. The
@@ -194,14 +194,14 @@ KM_END_C
 #define KM_DETAIL_END_BLOCK
 #endif
 
-#define KM_DETAIL_BLOCK(kind, block, ...)                                 \
-    for (KM_DETAIL_END_BLOCK KmScope block =                              \
-             km_gui_begin_##kind(KM_DETAIL_WIDGET(KmBlock, __VA_ARGS__)); \
-         block.depth; km_gui_end(&block))                                 \
+#define KM_DETAIL_BLOCK(kind, block, ...)                                    \
+    for (KM_DETAIL_END_BLOCK KmScope block =                                 \
+             km_gui_begin_##kind(KM_DETAIL_WIDGET(KmGuiBlock, __VA_ARGS__)); \
+         block.depth; km_gui_end(&block))                                    \
         for (; !block.entered; block.entered = true)
 
 // The cast lets C++ take a count as the high end.
-#define KM_DETAIL_RANGE(end, ...) KM_DETAIL_WIDGET(KmSlider, .high = (double)(end), __VA_ARGS__)
+#define KM_DETAIL_RANGE(end, ...) KM_DETAIL_WIDGET(KmGuiSlider, .high = (double)(end), __VA_ARGS__)
 
 #ifdef __cplusplus
 inline auto km_detail_slider(float *) { return km_gui_slider_float; }

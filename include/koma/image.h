@@ -29,7 +29,7 @@ KmImage km_image_decode(const void *bytes, size_t size);
 // An image of `w` by `h` with the SVG drawing as large as fits in its middle.
 KmImage km_image_load_svg(const char *path, int w, int h);
 // The same, from the drawing's text.
-KmImage km_image_svg(const char *source, int w, int h);
+KmImage km_image_parse_svg(const char *source, int w, int h);
 // The format follows the extension: .png, or .jpg or .jpeg, which shows white through transparency.
 // On failure it logs why, and an older file stays whole.
 bool km_image_save(KmImage image, const char *path);

@@ -1,8 +1,9 @@
-// Keyboard, mouse, text entry and the clipboard. Input changes only in km_frame, and text that
-// these calls give lasts until the next one.
+// Keyboard, mouse, text entry and the clipboard. Input changes only in km_frame, and the text
+// and lists that these calls give last until the next one.
 #ifndef KM_INPUT_H
 #define KM_INPUT_H
 
+#include "files.h"
 #include "math.h"
 
 KM_BEGIN_C
@@ -64,7 +65,7 @@ bool km_released(KmButton button);
 // How many times it went down since the last frame.
 int km_presses(KmButton button);
 // How many times it went down or repeated, as a held key does in a text editor.
-int km_repeated(KmButton button);
+int km_repeats(KmButton button);
 // In the frame of a press: 1, or 2 for a double click, 3 for a triple, and so on. Otherwise 0.
 int km_clicks(KmButton button);
 // As input scripts spell it: "space", "left_shift", "mouse_left".
@@ -110,9 +111,8 @@ KmCursor km_current_cursor(void);
 // Whether the keyboard goes to this window.
 bool km_focused(void);
 
-// Files dropped on the window since the last frame, at km_mouse(). NULL past the last.
-int km_dropped_count(void);
-const char *km_dropped_file(int index);
+// Files dropped on the window since the last frame, at km_mouse().
+KmPaths km_dropped_files(void);
 
 // Turns on typing and the input method, for as long as it is called in every frame. `caret` is in
 // logical pixels, and the list of candidates opens beside it.
@@ -153,8 +153,13 @@ typedef struct KmEvent {
     char letter;
 } KmEvent;
 
+typedef struct KmEvents {
+    KmEvent *items;
+    int count;
+} KmEvents;
+
 // All that happened since the last frame, for when the order or each place of the mouse matters.
-const KmEvent *km_events(int *count);
+KmEvents km_events(void);
 
 // Plays an input script (docs/input.md) in place of any other, counting the next frame as its
 // first: km_play_input("click 400 300"). False, with a message, if the script is wrong.

@@ -1,4 +1,4 @@
-// For libraries built on Koma: handles of their own, messages, and the bytes of asset files.
+// For libraries built on Koma: handles of their own, and the bytes of asset files.
 // Koma's tile maps and particles (src/game) use nothing more.
 #ifndef KM_LIBRARY_H
 #define KM_LIBRARY_H
@@ -6,9 +6,6 @@
 #include "base.h"
 
 KM_BEGIN_C
-
-// printf to the log. A message that was given lately is dropped, so it can be called every frame.
-void km_report(const char *format, ...) KM_PRINTF(1, 2);
 
 // Zeroed memory, to release with free. Running out ends the program with a message.
 void *km_allocate(size_t size);

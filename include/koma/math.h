@@ -85,7 +85,7 @@ KM_INLINE float km_remap(float value, float from_a, float from_b, float to_a, fl
 }
 // `value` brought into the range from `low` up to but not including `high`, as on a clock face.
 // An empty range, or a value that is not finite, gives `low`.
-float km_repeat(double value, float low, float high);
+float km_wrapped(double value, float low, float high);
 // The shortest turn from one angle to another, from -KM_PI to KM_PI.
 float km_angle_between(float from, float to);
 

@@ -4,7 +4,8 @@
 #define KM_MESH_H
 
 #include "color.h"
-#include "space.h"
+#include "math3d.h"
+#include "random.h"
 
 KM_BEGIN_C
 
@@ -36,7 +37,7 @@ typedef struct KmVertices {
 #define km_mesh_update(mesh, points, ...) \
     km_mesh_replace(mesh, KM_OPTIONS(KmVertices, .positions = points, .count = __VA_ARGS__))
 KmMesh km_mesh_new(const KmVertices *vertices);
-bool km_mesh_replace(KmMesh handle, const KmVertices *vertices);
+bool km_mesh_replace(KmMesh mesh, const KmVertices *vertices);
 
 // Wavefront OBJ, glTF 2.0 or GLB, told from the content. A missing material or texture is logged,
 // and the mesh is ok without it.
@@ -53,21 +54,16 @@ typedef struct KmFace {
     KmColor colors[3]; // times the material's
 } KmFace;
 
-KmBounds3d km_mesh_bounds(KmMesh handle);
-int km_mesh_face_count(KmMesh handle);
+KmBounds3d km_mesh_bounds(KmMesh mesh);
+int km_mesh_face_count(KmMesh mesh);
 // One triangle. An index that has none is reported, and gives zeros.
-KmFace km_mesh_face(KmMesh handle, int index);
-
-// Each shard draws its own number from `low` to `high`.
-typedef struct KmSpread {
-    float low, high;
-} KmSpread;
+KmFace km_mesh_face(KmMesh mesh, int index);
 
 typedef struct KmFlight {
-    KmSpread speed; // outwards
-    float scatter;  // how far it strays from outwards: 0 not at all, 1 by about 45 degrees
-    float spin;     // the most radians a second about each axis
-    KmSpread life;  // seconds
+    KmRange speed; // outwards
+    float scatter; // how far it strays from outwards: 0 not at all, 1 by about 45 degrees
+    float spin;    // the most radians a second about each axis
+    KmRange life;  // seconds
 } KmFlight;
 
 // How a mesh breaks. Its unit of length is half of the mesh's longest side. Copy KM_BLAST, and
@@ -91,9 +87,9 @@ typedef struct KmShatter {
 #define KM_MAX_SHATTER_TRIANGLES (1 << 22)
 
 // It keeps a copy of the mesh, materials included.
-KmShatter km_shatter(KmMesh handle, KmBlast blast);
+KmShatter km_shatter(KmMesh mesh, KmBlast blast);
 // The time from which nothing is left.
-float km_shatter_duration(KmShatter handle);
+float km_shatter_duration(KmShatter shatter);
 
 KM_END_C
 

@@ -7,6 +7,7 @@
 #ifndef KM_PARTICLES_H
 #define KM_PARTICLES_H
 
+#include "random.h"
 #include "texture.h"
 
 // km_particles(...) takes the fields of KmParticleStyle, of which `life` and `size` are needed.
@@ -27,11 +28,6 @@ typedef struct KmParticles {
 
 // While this many are alive in one KmParticles, no more are born.
 enum { KM_MAX_PARTICLES = 1 << 22 };
-
-// Each particle draws a value between the two.
-typedef struct KmRange {
-    float low, high;
-} KmRange;
 
 // C++ wants options in the order given here.
 typedef struct KmParticleStyle {
@@ -67,10 +63,10 @@ void km_particles_emit(KmParticles particles, KmVec2 position, float rate, const
 void km_draw_particles(KmParticles particles);
 
 // How many are alive.
-int km_particle_count(KmParticles particles);
-void km_clear_particles(KmParticles particles);
+int km_particles_count(KmParticles particles);
+void km_particles_clear(KmParticles particles);
 // How fast their time passes from now on: 1 as usual, and 0 for a pause.
-void km_set_particle_pace(KmParticles particles, float pace);
+void km_particles_set_pace(KmParticles particles, float pace);
 
 KM_END_C
 

@@ -25,8 +25,13 @@ typedef struct KmPen {
     bool eraser;       // the pen's other end
 } KmPen;
 
+typedef struct KmPenSamples {
+    KmPen *items;
+    int count;
+} KmPenSamples;
+
 // Every sample since the last frame, oldest first. A tablet sends several a frame.
-const KmPen *km_pen_samples(int *count);
+KmPenSamples km_pen_samples(void);
 // The latest sample, of this frame or an earlier one, with `began` and `ended` false.
 KmPen km_pen(void);
 
@@ -42,8 +47,13 @@ typedef struct KmTouch {
     bool pressed, held, released;
 } KmTouch;
 
+typedef struct KmTouches {
+    KmTouch *items;
+    int count;
+} KmTouches;
+
 // The fingers that are down or have lifted since the last frame, in the order that they came down.
-const KmTouch *km_touches(int *count);
+KmTouches km_touches(void);
 
 KM_END_C
 

@@ -10,6 +10,11 @@ KM_BEGIN_C
 // headless or KOMA_SEED is set.
 void km_seed(uint64_t seed);
 
+// Each particle or shard draws its own number between the two.
+typedef struct KmRange {
+    float low, high;
+} KmRange;
+
 // From `low` up to but not including `high`.
 float km_random(float low, float high);
 // From `low` to `high`, both included.

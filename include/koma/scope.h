@@ -13,7 +13,7 @@ KM_BEGIN_C
 
 // Transforms. The one named last acts on the shape first.
 void km_translate(KmVec2 offset);
-void km_rotate(float radians);
+void km_rotate(float angle);
 void km_scale(float factor);
 void km_stretch(KmVec2 factors);
 // Slides x by amounts.x for each unit of y, and y by amounts.y for each unit of x.
@@ -45,7 +45,7 @@ typedef enum KmBlend {
 
 void km_blend(KmBlend mode);
 
-typedef enum KmFactor {
+typedef enum KmBlendFactor {
     KM_ZERO,
     KM_ONE,
     KM_SOURCE_COLOR,
@@ -56,27 +56,28 @@ typedef enum KmFactor {
     KM_ONE_MINUS_TARGET_COLOR,
     KM_TARGET_ALPHA,
     KM_ONE_MINUS_TARGET_ALPHA
-} KmFactor;
+} KmBlendFactor;
 
 // KM_OP_MIN and KM_OP_MAX ignore the factors.
-typedef enum KmOperation {
+typedef enum KmBlendOperation {
     KM_OP_ADD,
     KM_OP_SOURCE_MINUS_TARGET,
     KM_OP_TARGET_MINUS_SOURCE,
     KM_OP_MIN,
     KM_OP_MAX
-} KmOperation;
+} KmBlendOperation;
 
-typedef struct KmEquation {
-    KmFactor source, target;
-    KmOperation operation;
-} KmEquation;
+typedef struct KmBlendEquation {
+    KmBlendFactor source, target;
+    KmBlendOperation operation;
+} KmBlendEquation;
 
-KM_INLINE KmEquation km_equation(KmFactor source, KmOperation operation, KmFactor target) {
-    return KM_VALUE(KmEquation, source, target, operation);
+KM_INLINE KmBlendEquation km_blend_equation(KmBlendFactor source, KmBlendOperation operation,
+                                            KmBlendFactor target) {
+    return KM_VALUE(KmBlendEquation, source, target, operation);
 }
 // Blends premultiplied colours by equations of your own. Edges are cut at half coverage.
-void km_blend_custom(KmEquation color, KmEquation alpha);
+void km_blend_custom(KmBlendEquation color, KmBlendEquation alpha);
 
 // Multiplies every colour drawn, alpha included. Tints add up.
 void km_tint(KmColor color);
@@ -97,23 +98,23 @@ void km_clear(KmColor color);
 // The current target's size, centre and whole area, in logical pixels.
 KmVec2 km_size(void);
 KmVec2 km_center(void);
-KmRect km_area(void);
+KmRect km_screen(void);
 // From the coordinates that shapes are now given in to the target's logical pixels.
 KmTransform km_current_transform(void);
 // A point of the target, such as km_mouse(), in the coordinates that shapes are now given in.
 KmVec2 km_to_local(KmVec2 point);
 // In those coordinates, a rectangle around all that can be seen: what lies outside need not be
 // drawn.
-KmRect km_visible_area(void);
+KmRect km_visible_rect(void);
 
 // Counts for the last whole frame.
-typedef struct KmDrawStats {
+typedef struct KmFrameStats {
     int records; // one for each small shape, sprite or glyph that was in view
     int draw_calls;
     size_t bytes; // queued for the renderer
-} KmDrawStats;
+} KmFrameStats;
 
-KmDrawStats km_draw_stats(void);
+KmFrameStats km_frame_stats(void);
 
 // What km_with is made of, for bindings. `file` must last until the scope ends.
 typedef struct KmScope {

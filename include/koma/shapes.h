@@ -106,25 +106,25 @@ typedef struct KmSpline {
     bool closed;
 } KmSpline;
 
-typedef enum KmStepKind {
-    KM_STEP_MOVE,
-    KM_STEP_LINE,
-    KM_STEP_QUADRATIC,
-    KM_STEP_CUBIC,
-    KM_STEP_ARC,
-    KM_STEP_CLOSE
-} KmStepKind;
+typedef enum KmPathStepKind {
+    KM_PATH_MOVE,
+    KM_PATH_LINE,
+    KM_PATH_QUADRATIC,
+    KM_PATH_CUBIC,
+    KM_PATH_ARC,
+    KM_PATH_CLOSE
+} KmPathStepKind;
 
-typedef struct KmStep {
-    KmStepKind kind;
+typedef struct KmPathStep {
+    KmPathStepKind kind;
     KmVec2 to; // for an arc, its centre
     KmVec2 control_a, control_b;
     float radius, start, sweep;
-} KmStep;
+} KmPathStep;
 
 // Steps as in a browser canvas. A part that winds against the one around it cuts a hole.
 typedef struct KmPath {
-    const KmStep *steps;
+    const KmPathStep *steps;
     int count;
 } KmPath;
 
@@ -173,7 +173,9 @@ KM_INLINE KmSector km_ring(KmVec2 center, float inner, float outer) {
 KM_INLINE KmArrow km_arrow(KmVec2 a, KmVec2 b, float width, float head) {
     return KM_VALUE(KmArrow, a, b, width, head);
 }
-KM_INLINE KmPath km_path(const KmStep *steps, int count) { return KM_VALUE(KmPath, steps, count); }
+KM_INLINE KmPath km_path(const KmPathStep *steps, int count) {
+    return KM_VALUE(KmPath, steps, count);
+}
 
 // These take the struct's remaining fields as options: km_star(at, 20, 50, 5, .angle = 1).
 // km_ellipse(center, radii, ...)
@@ -192,13 +194,13 @@ KM_INLINE KmPath km_path(const KmStep *steps, int count) { return KM_VALUE(KmPat
 #define km_polyline(list, ...) KM_DETAIL_MAKE2(KmPolyline, points, count, list, __VA_ARGS__)
 #define km_spline(list, ...) KM_DETAIL_MAKE2(KmSpline, points, count, list, __VA_ARGS__)
 
-KmStep km_move_to(KmVec2 point);
-KmStep km_line_to(KmVec2 point);
-KmStep km_bezier_to(KmVec2 control, KmVec2 point);
-KmStep km_cubic_to(KmVec2 control_a, KmVec2 control_b, KmVec2 point);
+KmPathStep km_move_to(KmVec2 point);
+KmPathStep km_line_to(KmVec2 point);
+KmPathStep km_bezier_to(KmVec2 control, KmVec2 point);
+KmPathStep km_cubic_to(KmVec2 control_a, KmVec2 control_b, KmVec2 point);
 // A line to the arc's start, then the arc.
-KmStep km_arc_to(KmArc arc);
-KmStep km_close_path(void);
+KmPathStep km_arc_to(KmArc arc);
+KmPathStep km_close_path(void);
 
 // X(Type, name, KIND) for each shape above.
 #define KM_DETAIL_SHAPES(X)                         \

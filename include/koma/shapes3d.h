@@ -1,6 +1,7 @@
 // Drawing in three dimensions. It needs the window, with the GL renderer.
 //
-//     km_with(km_scene3d(camera)) km_draw(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss = 0.6f);
+//     km_with(km_look_through3d(camera)) km_draw3d(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss =
+//     0.6f);
 #ifndef KM_SHAPES3D_H
 #define KM_SHAPES3D_H
 
@@ -13,15 +14,15 @@ KM_BEGIN_C
 
 // Starts a scene on the current target, with no 3D transform. Its solids hide one another by depth.
 // They lie over all that was drawn before, and under 2D drawing that follows.
-void km_scene3d(KmCamera3d camera);
+void km_look_through3d(KmCamera3d camera);
 
 // Transforms for solids and lights. The one named last acts first.
 void km_translate3d(KmVec3 offset);
-void km_rotate3d(KmVec3 axis, float radians);
+void km_rotate3d(KmVec3 axis, float angle);
 void km_stretch3d(KmVec3 factors);
 void km_transform3d(KmTransform3d transform);
 
-// A light's alpha is its strength, and may pass 1: km_fade(KM_GOLD, 3).
+// A light's alpha is its strength, and may pass 1: km_faded(KM_GOLD, 3).
 // The light that reaches every side. It replaces the one before.
 void km_ambient_light(KmColor color);
 // These add up to KM_MAX_LIGHTS. Until there is one, a light shines from over the camera's
@@ -109,22 +110,22 @@ typedef struct KmMaterial {
     bool upright; // a billboard turns only about the y axis, as a tree would
 } KmMaterial;
 
-// km_draw(solid, color, ...). The order within a scene does not matter: translucent solids are
+// km_draw3d(solid, color, ...). The order within a scene does not matter: translucent solids are
 // sorted, and copies of one mesh share a draw call.
-#define km_draw(solid, ...) km_draw_shape3d(solid, KM_OPTIONS(KmMaterial, .color = __VA_ARGS__))
+#define km_draw3d(solid, ...) km_draw_shape3d(solid, KM_OPTIONS(KmMaterial, .color = __VA_ARGS__))
 void km_draw_shape3d(KmShape3d solid, const KmMaterial *material);
 
-typedef struct KmPick {
+typedef struct KmRayHit3d {
     bool hit;
     float distance; // infinite for a miss, so that the least is the nearest
     KmVec3 point;
     KmVec3 normal; // of length 1, facing the ray
     int face;      // of a model, for km_mesh_face
-} KmPick;
+} KmRayHit3d;
 
 // Where a ray first meets a solid, under the current 3D transform. A billboard counts only within
 // a scene, and lines and shards never do.
-KmPick km_pick(KmShape3d solid, KmRay3d ray);
+KmRayHit3d km_ray_cast3d(KmShape3d solid, KmRay3d ray);
 
 // A new mesh of a box, plane, round solid or model, in its place. A round one has from 3 to 2048
 // `sides`.

@@ -53,7 +53,7 @@ KmSheet km_sheet_cut(KmTexture texture, const KmSheetGrid *grid);
 void km_sheet_tag(KmSheet sheet, const char *name, const KmTag *tag);
 int km_sheet_count(KmSheet sheet);
 // The frame that a tag shows so long after its start. NULL is all the frames, in a loop.
-int km_sheet_frame(KmSheet sheet, const char *tag, double seconds);
+int km_sheet_frame_at(KmSheet sheet, const char *tag, double seconds);
 // A frame out of range goes round.
 KmSprite km_sheet_place(KmSheet sheet, int frame, KmSprite how);
 

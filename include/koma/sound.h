@@ -61,7 +61,7 @@ KmSound km_music_load(const char *path);
 // Copies `frames` frames of samples from -1 to 1. With 2 channels, left and right alternate.
 KmSound km_sound_from_samples(const float *samples, int frames, int channels, int rate);
 // In seconds.
-double km_sound_length(KmSound sound);
+double km_sound_duration(KmSound sound);
 
 typedef enum KmWaveform {
     KM_WAVE_SINE,

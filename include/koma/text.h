@@ -15,11 +15,11 @@ typedef struct KmFont {
     uint32_t id;
 } KmFont;
 
-// The bundled fonts. They load when first used, and are not for km_ok or km_free.
-#define KM_FONT_REGULAR KM_VALUE(KmFont, 0)
-#define KM_FONT_BOLD KM_VALUE(KmFont, 1)
-#define KM_FONT_HEAVY KM_VALUE(KmFont, 2)
-#define KM_FONT_ICONS KM_VALUE(KmFont, 3)
+// The bundled fonts. They load when first used, and need no km_free. Zero is KM_FONT_REGULAR too.
+#define KM_FONT_REGULAR KM_VALUE(KmFont, 1)
+#define KM_FONT_BOLD KM_VALUE(KmFont, 2)
+#define KM_FONT_HEAVY KM_VALUE(KmFont, 3)
+#define KM_FONT_ICONS KM_VALUE(KmFont, 4)
 
 typedef struct KmFontFile {
     const char *path; // TTF, OTF, TTC or OTC
@@ -91,12 +91,17 @@ int km_text_length(KmText text);
 // Characters count from 0 in reading order. One that does not exist is all zeros.
 KmCharacter km_text_character(KmText text, int index);
 
+typedef struct KmRects {
+    KmRect *items;
+    int count;
+} KmRects;
+
 // The caret before the character at `offset`, or at the end: a rectangle of no width.
 KmRect km_text_caret(KmText text, int offset);
 // The offset whose caret is nearest to `point`.
 int km_text_offset_at(KmText text, KmVec2 point);
 // Rectangles, in frame memory, that cover the characters between two offsets in either order.
-const KmRect *km_text_selection(KmText text, int from, int to, int *count);
+KmRects km_text_selection(KmText text, int from, int to);
 
 // Where a caret at `offset` goes, staying within the string. Words end after, and start before,
 // any spaces and punctuation that were skipped.

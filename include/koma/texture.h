@@ -32,15 +32,16 @@ KmImage km_texture_read(KmTexture texture);
 // A new canvas with the texture's picture, resized to `w` by `h`.
 KmTexture km_texture_resized(KmTexture texture, int w, int h);
 // Replaces all of `canvas` with `texture`, resized to fit.
-void km_copy(KmTexture canvas, KmTexture texture);
+void km_canvas_update(KmTexture canvas, KmTexture texture);
 // Blurs a canvas in place. `sigma` is in its pixels; the cost hardly depends on it.
-void km_blur(KmTexture canvas, float sigma);
+void km_canvas_blur(KmTexture canvas, float sigma);
 
 // Points of a box, for the `anchor` of sprites and text. Any other KmVec2 works too.
 #define KM_TOP_LEFT KM_VALUE(KmVec2, -1, -1)
 #define KM_TOP KM_VALUE(KmVec2, 0, -1)
 #define KM_TOP_RIGHT KM_VALUE(KmVec2, 1, -1)
 #define KM_LEFT KM_VALUE(KmVec2, -1, 0)
+#define KM_CENTER KM_VALUE(KmVec2, 0, 0)
 #define KM_RIGHT KM_VALUE(KmVec2, 1, 0)
 #define KM_BOTTOM_LEFT KM_VALUE(KmVec2, -1, 1)
 #define KM_BOTTOM KM_VALUE(KmVec2, 0, 1)

@@ -43,7 +43,7 @@ static void end_loop(void) {
     if (path && app.last_picture.id)
         km_image_save(app.last_picture, path);
     else if (path)
-        km__report("KOMA_SCREENSHOT is ignored: the program ended before its first frame");
+        km_log("KOMA_SCREENSHOT is ignored: the program ended before its first frame");
 }
 
 static bool nothing_is_drawn(void) {
@@ -166,12 +166,12 @@ bool km_frame(void) {
 void km_quit(void) { app.quitting = true; }
 bool km_quitting(void) { return app.quitting; }
 void km_cancel_quit(void) { app.quitting = false; }
-void km_background(KmColor color) { app.background = color; }
+void km_set_background(KmColor color) { app.background = color; }
 
 KmImage km_screenshot(void) {
     if (app.phase == RUNNING) return km__read_screen();
     if (!km_ok(app.last_picture)) {
-        km__report("km_screenshot needs an open window");
+        km_log("km_screenshot needs an open window");
         return (KmImage){0};
     }
     KmSize size = km_image_size(app.last_picture);

@@ -39,5 +39,5 @@ const char *km_clipboard(void) {
 void km_set_clipboard(const char *text) {
     km__set_own_clipboard(text ? text : "");
     if (uses_system() && !SDL_SetClipboardText(copy))
-        km__report("cannot set the clipboard: %s", SDL_GetError());
+        km_log("cannot set the clipboard: %s", SDL_GetError());
 }

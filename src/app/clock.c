@@ -63,7 +63,7 @@ float km_fps(void) { return timeline.fps; }
 
 bool km_step(KmStepper *stepper) {
     if (!stepper || !(stepper->interval >= 1e-6)) {
-        km__report("km_step needs a stepper from km_stepper, with a microsecond or more");
+        km_log("km_step needs a stepper from km_stepper, with a microsecond or more");
         return false;
     }
     // The slack keeps rounding from putting off a step that falls exactly on the frame.

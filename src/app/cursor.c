@@ -39,7 +39,7 @@ void km_cursor(KmCursor cursor) {
     if ((unsigned)cursor <= KM_CURSOR_HIDDEN)
         wanted = cursor;
     else
-        km__report("km_cursor was given %d, which is no KmCursor", (int)cursor);
+        km_log("km_cursor was given %d, which is no KmCursor", (int)cursor);
 }
 
 KmCursor km_current_cursor(void) { return wanted; }

@@ -223,7 +223,7 @@ bool km_pressed(KmButton button) { return asked(button)->presses; }
 bool km_held(KmButton button) { return asked(button)->held; }
 bool km_released(KmButton button) { return asked(button)->releases; }
 int km_presses(KmButton button) { return asked(button)->presses; }
-int km_repeated(KmButton button) { return km_presses(button) + asked(button)->repeats; }
+int km_repeats(KmButton button) { return km_presses(button) + asked(button)->repeats; }
 int km_clicks(KmButton button) { return asked(button)->clicks; }
 
 KmModifiers km_modifiers(void) {
@@ -240,13 +240,5 @@ KmVec2 km_mouse(void) { return input.mouse; }
 KmVec2 km_mouse_delta(void) { return input.mouse_delta; }
 KmVec2 km_wheel(void) { return input.wheel; }
 bool km_focused(void) { return !input.blurred; }
-int km_dropped_count(void) { return input.dropped.count; }
-
-const char *km_dropped_file(int index) {
-    return index >= 0 && index < input.dropped.count ? input.dropped.items[index] : NULL;
-}
-
-const KmEvent *km_events(int *count) {
-    if (count) *count = input.events.count;
-    return input.events.items;
-}
+KmPaths km_dropped_files(void) { return (KmPaths){input.dropped.items, input.dropped.count}; }
+KmEvents km_events(void) { return (KmEvents){input.events.items, input.events.count}; }

@@ -66,10 +66,7 @@ void km__press_mouse(Ticks age) {
         add_sample((KmPen){km_mouse(), 1, .device = KM_DEVICE_MOUSE, .down = true}, age);
 }
 
-const KmPen *km_pen_samples(int *count) {
-    if (count) *count = samples.count;
-    return samples.items;
-}
+KmPenSamples km_pen_samples(void) { return (KmPenSamples){samples.items, samples.count}; }
 
 KmPen km_pen(void) {
     KmPen pen = latest;

@@ -16,7 +16,7 @@ const char *km__open_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags)
     if (!km__environment()->cpu_renderer && (OFFSCREEN_HAS_GL || !offscreen)) {
         const char *cause = km__open_gl(make_window, window);
         if (!cause || km__environment()->gl_renderer) return cause;
-        km__report("drawing with the CPU renderer, since there is %s", cause);
+        km_log("drawing with the CPU renderer, since there is %s", cause);
     }
     // X11 takes pixels as they are, where SDL would rather pass them through OpenGL.
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
@@ -54,7 +54,7 @@ void km__present_frame(SDL_Window *window) {
         km__present_gl(window);
     else if (!km__environment()->headless &&
              !copy_to_window(km__cpu_source(km__screen_surface(), false)->levels[0], window))
-        km__report("cannot show a frame: %s", SDL_GetError());
+        km_log("cannot show a frame: %s", SDL_GetError());
 }
 
 void km__close_presenter(void) {

@@ -37,7 +37,7 @@ static void draw_lines(void) {
         float width = km_text_metrics(text).longest_line, height = line_height(age);
         // A dark strip keeps the line legible over any picture.
         if (width > 0)
-            km_fill(km_rect(MARGIN, top, width + 2 * PADDING, height), km_fade(KM_BLACK, 0.6F),
+            km_fill(km_rect(MARGIN, top, width + 2 * PADDING, height), km_faded(KM_BLACK, 0.6F),
                     .hard = true);
         km_fill(text, KM_WHITE);
         top += height;

@@ -99,7 +99,7 @@ static void stop_recording(void) {
 }
 
 static void give_up(void) {
-    km__report("cannot record input to \"%s\": %s", km__environment()->record_path, SDL_GetError());
+    km_log("cannot record input to \"%s\": %s", km__environment()->record_path, SDL_GetError());
     stop_recording();
 }
 

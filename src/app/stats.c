@@ -25,7 +25,7 @@ static void draw_graph(KmVec2 bottom_left) {
                 bar_color(ms), .hard = true);
     }
     float y = bottom_left.y - goal_ms / graph_ms * GRAPH_HEIGHT;
-    km_fill(km_rect(bottom_left.x, y - 1, HISTORY * BAR_WIDTH, 1), km_fade(KM_WHITE, 0.5F));
+    km_fill(km_rect(bottom_left.x, y - 1, HISTORY * BAR_WIDTH, 1), km_faded(KM_WHITE, 0.5F));
 }
 
 static void draw_panel(void) {
@@ -34,7 +34,7 @@ static void draw_panel(void) {
     float longest = 0;
     for (int i = 0; i < HISTORY; i++) longest = fmaxf(longest, milliseconds[i]);
 
-    KmDrawStats stats = km_draw_stats();
+    KmFrameStats stats = km_frame_stats();
     const char *lines[] = {
         km_format("%.0f fps, slowest frame %.1f ms", (double)km_fps(), (double)longest),
         km_format("%d records, %zu KB", stats.records, (stats.bytes + 512) / 1024),
@@ -42,7 +42,7 @@ static void draw_panel(void) {
     KmRect panel = km_rect(0, MARGIN, HISTORY * BAR_WIDTH + 2 * PADDING,
                            km_count(lines) * LINE_HEIGHT + GRAPH_HEIGHT + 2 * PADDING);
     panel.x = km_size().x - MARGIN - panel.w;
-    km_fill(km_round_rect(panel, 6), km_fade(KM_BLACK, 0.75F));
+    km_fill(km_round_rect(panel, 6), km_faded(KM_BLACK, 0.75F));
     for (int i = 0; i < km_count(lines); i++) {
         KmVec2 at = km_vec2(panel.x + PADDING, panel.y + (float)(MARGIN + i * LINE_HEIGHT));
         km_fill(km_text(lines[i], at, 13, .anchor = KM_TOP_LEFT), KM_WHITE);

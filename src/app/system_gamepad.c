@@ -65,7 +65,7 @@ static void open_gamepad(SDL_JoystickID id) {
     uint32_t identity = identity_of(gamepad);
     Slot *slot = free_slot_for(identity);
     if (!slot) {
-        km__report("a gamepad is ignored until one of the other %d is unplugged", KM_MAX_PADS);
+        km_log("a gamepad is ignored until one of the other %d is unplugged", KM_MAX_PADS);
         SDL_CloseGamepad(gamepad);
         return;
     }
@@ -117,7 +117,7 @@ void km__update_system_gamepads(bool playing) {
         if (SDL_InitSubSystem(SDL_INIT_GAMEPAD))
             open_waiting_gamepads();
         else
-            km__report("cannot look for gamepads: %s", SDL_GetError());
+            km_log("cannot look for gamepads: %s", SDL_GetError());
     }
     if (!playing) announce_plugs();
     bool listening = !playing && km_focused();

@@ -52,7 +52,4 @@ void km__lift_finger(int id, Ticks age) {
     km__lift_pointer(KM_DEVICE_FINGER, age);
 }
 
-const KmTouch *km_touches(int *count) {
-    if (count) *count = touches.count;
-    return touches.items;
-}
+KmTouches km_touches(void) { return (KmTouches){touches.items, touches.count}; }

@@ -118,15 +118,15 @@ static const char *change(void) {
 static KmSize checked_size(KmSize size) {
     if (!size.w && !size.h) return default_size;
     if (min_int(size.w, size.h) >= 1 && max_int(size.w, size.h) <= KM_MAX_TEXTURE_SIDE) return size;
-    km__report("a window cannot be %d by %d, so it is %d by %d; each side is from 1 to %d", size.w,
-               size.h, default_size.w, default_size.h, KM_MAX_TEXTURE_SIDE);
+    km_log("a window cannot be %d by %d, so it is %d by %d; each side is from 1 to %d", size.w,
+           size.h, default_size.w, default_size.h, KM_MAX_TEXTURE_SIDE);
     return default_size;
 }
 
 const char *km__open_window(const KmWindow *options) {
     window.logical = options ? checked_size(options->size) : default_size;
     if (options) {
-        km_title(options->title);
+        km_set_title(options->title);
         window.fullscreen = options->fullscreen;
         window.fixed_size = options->fixed_size;
         window.pixel_art = options->pixel_art;
@@ -169,21 +169,21 @@ KmVec2 km__window_to_logical(KmVec2 point) {
     return km_vec2((point.x - t.origin.x) / t.x.x, (point.y - t.origin.y) / t.y.y);
 }
 
-void km_title(const char *title) {
+void km_set_title(const char *title) {
     if (!title) return;
     SDL_utf8strlcpy(window.title, title, sizeof window.title);
     if (km__visible_window()) SDL_SetWindowTitle(window.sdl, window.title);
 }
 
-void km_fullscreen(bool on) {
+void km_set_fullscreen(bool on) {
     if (on == window.fullscreen) return;
     if (km__visible_window() && !SDL_SetWindowFullscreen(window.sdl, on))
-        km__report("cannot %s fullscreen: %s", on ? "enter" : "leave", SDL_GetError());
+        km_log("cannot %s fullscreen: %s", on ? "enter" : "leave", SDL_GetError());
     else
         window.fullscreen = on;
 }
 
-bool km_is_fullscreen(void) { return window.fullscreen; }
+bool km_fullscreen(void) { return window.fullscreen; }
 
 float km_pixel_scale(void) {
     PixelBox box = window.layout.viewport;

@@ -9,8 +9,8 @@
 
 #include <SDL3/SDL_events.h>
 
-// Opens the window or changes it. NULL opens the default one, with whatever km_title and
-// km_fullscreen have set. Gives NULL, or the cause of failure.
+// Opens the window or changes it. NULL opens the default one, with whatever km_set_title and
+// km_set_fullscreen have set. Gives NULL, or the cause of failure.
 const char *km__open_window(const KmWindow *options);
 // NULL in a headless run, and while there is none.
 SDL_Window *km__visible_window(void);

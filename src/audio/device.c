@@ -37,7 +37,7 @@ static bool SDLCALL notice_device(void *context, SDL_Event *event) {
 }
 
 static void report_silence(void) {
-    km__report("there is no sound device, so sounds play in silence: %s", SDL_GetError());
+    km_log("there is no sound device, so sounds play in silence: %s", SDL_GetError());
 }
 
 static void start(void) {

@@ -17,8 +17,8 @@ KmBus km_bus(const char *name) {
         if (!*bus_names[bus]) SDL_strlcpy(bus_names[bus], name, BUS_NAME_SIZE);
         if (SDL_strcmp(bus_names[bus], name) == 0) return (KmBus){bus + 1};
     }
-    km__report("cannot make the bus \"%s\": there can be %d, with names of 1 to %d bytes",
-               name ? name : "", KM_MAX_BUSES, BUS_NAME_SIZE - 1);
+    km_log("cannot make the bus \"%s\": there can be %d, with names of 1 to %d bytes",
+           name ? name : "", KM_MAX_BUSES, BUS_NAME_SIZE - 1);
     return (KmBus){0};
 }
 
@@ -35,9 +35,8 @@ static Source looped(const Clip *clip, const KmPlay *how) {
     if (!source.loop_end || source.loop_end > clip->frames) source.loop_end = clip->frames;
     int64_t shortest = clip->samples ? 1 : frame_at(clip, SHORTEST_STREAMED_LOOP);
     if (source.loop_end - source.loop_start >= shortest) return source;
-    km__report(
-        "a loop must start before it ends, by %g s for music; all of the sound loops instead",
-        SHORTEST_STREAMED_LOOP);
+    km_log("a loop must start before it ends, by %g s for music; all of the sound loops instead",
+           SHORTEST_STREAMED_LOOP);
     return (Source){clip, NULL, 0, clip->frames};
 }
 

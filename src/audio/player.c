@@ -237,7 +237,7 @@ void km_mute(bool muted) {
 
 void km_render_mix(float *samples, int frames) {
     if (!samples || frames < 0) {
-        km__report("km_render_mix needs room for samples, and 0 or more frames");
+        km_log("km_render_mix needs room for samples, and 0 or more frames");
         return;
     }
     start();

@@ -94,7 +94,7 @@ KmSound km_sound_from_samples(const float *samples, int frames, int channels, in
     return sound;
 }
 
-double km_sound_length(KmSound sound) {
+double km_sound_duration(KmSound sound) {
     const Clip *clip = km__handle_get(&km__sound_type, sound.id);
     return clip ? (double)clip->frames / clip->rate : 0;
 }

@@ -76,7 +76,7 @@ void km_array_release(KmArrayFields array) {
 void km_array_insert(KmArrayFields array, int index) {
     int count = *array.count;
     if (index < 0 || index > count) {
-        km__report("km_insert: index %d is outside an array of %d items", index, count);
+        km_log("km_insert: index %d is outside an array of %d items", index, count);
         return;
     }
     km_array_reserve(array, (int64_t)count + 2);
@@ -91,14 +91,14 @@ void km_array_pop(KmArrayFields array) {
         --*array.count;
         return;
     }
-    km__report("km_pop: the array is empty");
+    km_log("km_pop: the array is empty");
     km_array_reserve(array, 1);
     memset(items_of(array), 0, array.item_size);
 }
 
 void km_array_remove(KmArrayFields array, int index) {
     if (index < 0 || index >= *array.count) {
-        km__report("km_remove: index %d is outside an array of %d items", index, *array.count);
+        km_log("km_remove: index %d is outside an array of %d items", index, *array.count);
         return;
     }
     int after = --*array.count - index;

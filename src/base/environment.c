@@ -36,8 +36,8 @@ static bool read_whole(const char *name, uint64_t least, uint64_t most, uint64_t
     const char *text = read_text(name);
     if (!text) return false;
     if (km__parse_whole(text, most, value) && *value >= least) return true;
-    km__report("%s=%s is ignored: it must be a whole number from %llu to %llu", name, text,
-               (unsigned long long)least, (unsigned long long)most);
+    km_log("%s=%s is ignored: it must be a whole number from %llu to %llu", name, text,
+           (unsigned long long)least, (unsigned long long)most);
     return false;
 }
 
@@ -46,7 +46,7 @@ static bool read_choice(const char *name, const char *usual, const char *other) 
     const char *text = read_text(name);
     if (!text || SDL_strcasecmp(text, usual) == 0) return false;
     if (SDL_strcasecmp(text, other) == 0) return true;
-    km__report("%s=%s is ignored: it must be %s or %s", name, text, usual, other);
+    km_log("%s=%s is ignored: it must be %s or %s", name, text, usual, other);
     return false;
 }
 
@@ -60,7 +60,7 @@ static const char *read_script(const char *path) {
     const char *cause = km__read_file(path, LARGEST_SCRIPT, &script);
     if (!cause && memchr(script.bytes, 0, script.size)) cause = "it is not UTF-8 text";
     if (!cause) return km__skip_bom((const char *)script.bytes);
-    km__report("cannot load input script \"%s\": %s", path, cause);
+    km_log("cannot load input script \"%s\": %s", path, cause);
     return NULL;
 }
 
@@ -103,7 +103,7 @@ const Environment *km__environment(void) {
         if (environment.headless)
             environment.fps = (int)number;
         else
-            km__report("KOMA_FPS is ignored without KOMA_HEADLESS=1");
+            km_log("KOMA_FPS is ignored without KOMA_HEADLESS=1");
     }
     environment.resume = read_choice("KOMA_RESUME", "0", "1");
     environment.stream = read_choice("KOMA_STREAM", "0", "1");

@@ -28,6 +28,9 @@ static HandleSlot *live_slot(uint32_t id) {
     return slot->type && slot->id == id ? slot : NULL;
 }
 
+// Constants such as KM_FONT_BOLD and KM_BUS_MUSIC, whose generation no slot has.
+static bool is_built_in(uint32_t id) { return id > 0 && id <= HANDLE_LAST_BUILT_IN; }
+
 static void free_all(void) {
     for (int i = km__handles.count - 1; i >= 0; i--)
         if (km__handles.items[i].type) km_handle_free(km__handles.items[i].id);
@@ -57,7 +60,7 @@ uint32_t km_handle_failed(const HandleType *type, const char *format, ...) {
     va_start(arguments, format);
     char *error = km__format_new(format, arguments);
     va_end(arguments);
-    km__report("%s", error);
+    km_log("%s", error);
     uint32_t id = km__handle_new(type, NULL);
     km__handles.items[id & HANDLE_SLOT_MASK].error = error;
     return id;
@@ -90,7 +93,7 @@ static void reload_file(void *owner) {
 void km_handle_watch(uint32_t id) {
     const HandleSlot *slot = live_slot(id);
     if (!slot || !slot->file) {
-        km__report("km_watch needs a document or texture that was loaded from a file");
+        km_log("km_watch needs a document or texture that was loaded from a file");
     } else if (!slot->file->watched) {
         slot->file->watched = true;
         km__watch(slot->file->path, reload_file, slot->file);
@@ -108,20 +111,20 @@ void km__report_bad_handle(const HandleType *type, uint32_t id) {
     const HandleSlot *slot = live_slot(id);
     if (slot && slot->type == type) return; // It failed to load, which was reported then.
     if (slot)
-        km__report("a handle of type %s was used in place of type %s", slot->type->name,
-                   type->name);
+        km_log("a handle of type %s was used in place of type %s", slot->type->name, type->name);
     else
-        km__report("a handle of type %s was used %s", type->name,
-                   id ? "after km_free" : "before it was loaded or made");
+        km_log("a handle of type %s was used %s", type->name,
+               id ? "after km_free" : "before it was loaded or made");
 }
 
 bool km_handle_ok(uint32_t id) {
     const HandleSlot *slot = live_slot(id);
-    return slot && !slot->error;
+    return slot ? !slot->error : is_built_in(id);
 }
 
 const char *km_handle_error(uint32_t id) {
     const HandleSlot *slot = live_slot(id);
+    if (is_built_in(id)) return "";
     if (!slot) return id ? "the handle was freed" : "the handle was never loaded or made";
     return slot->error ? slot->error : "";
 }
@@ -129,7 +132,7 @@ const char *km_handle_error(uint32_t id) {
 void km_handle_free(uint32_t id) {
     HandleSlot *slot = live_slot(id);
     if (!slot) {
-        if (id) km__report("km_free was given a handle that is already freed");
+        if (id && !is_built_in(id)) km_log("km_free was given a handle that is already freed");
         return;
     }
     if (km__before_free) km__before_free();

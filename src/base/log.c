@@ -15,6 +15,7 @@ static void *logger_context;
 // Hashes of the latest messages.
 static uint32_t given[REMEMBERED];
 static unsigned given_count;
+static char latest[LONGEST_MESSAGE];
 
 void km_set_logger(KmLogger *new_logger, void *context) {
     logger = new_logger;
@@ -37,24 +38,22 @@ static void print(const char *message) {
     fputs(line, stderr);
 }
 
+void km__note_failure(const char *message) { SDL_utf8strlcpy(latest, message, sizeof latest); }
+
+const char *km_last_error(void) { return latest; }
+
 typedef enum Kind { ONCE, EACH_TIME, ALERT } Kind;
 
 KM_PRINTF(2, 0) static void give(Kind kind, const char *format, va_list arguments) {
     char message[LONGEST_MESSAGE];
     vsnprintf(message, sizeof message, format, arguments);
+    km__note_failure(message);
     if (kind == ONCE && !is_new(message)) return;
     if (logger)
         logger(message, logger_context);
     else
         print(message);
     if (kind == ALERT && !logger) km__alert(message);
-}
-
-void km_report(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    give(ONCE, format, arguments);
-    va_end(arguments);
 }
 
 void km_log(const char *format, ...) {

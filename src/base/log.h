@@ -5,8 +5,8 @@
 
 #include <koma/library.h>
 
-// For faults that may recur every frame: a message that was already given is dropped.
-#define km__report km_report
+// km_log is for faults that may recur every frame. This leaves one in km_last_error alone.
+void km__note_failure(const char *message);
 // For events that are news each time, such as a reloaded file that is still broken.
 void km__announce(const char *format, ...) KM_PRINTF(1, 2);
 // For what keeps the program from running: someone without a console is shown it in a box.

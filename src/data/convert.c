@@ -135,7 +135,7 @@ static bool accepts(Node node, const char *cause) {
         if (document->complaints[i] == node.entry->serial) return false;
     if (document->complaint_count == MOST_COMPLAINTS) return false;
     document->complaints[document->complaint_count++] = node.entry->serial;
-    km__report("%s", km__about(node, cause));
+    km_log("%s", km__about(node, cause));
     return false;
 }
 

@@ -41,7 +41,7 @@ static const char *set_fault(Document *document, KmDataFault fault) {
     return message;
 }
 
-static bool format_of_path(const char *path, KmFormat *format) {
+static bool format_of_path(const char *path, KmDataFormat *format) {
     const char *dot = path ? strrchr(path, '.') : NULL;
     if (!dot || (SDL_strcasecmp(dot, ".toml") != 0 && SDL_strcasecmp(dot, ".json") != 0))
         return false;
@@ -49,7 +49,7 @@ static bool format_of_path(const char *path, KmFormat *format) {
     return true;
 }
 
-static KmFormat likely_format(const char *text) {
+static KmDataFormat likely_format(const char *text) {
     static const char blanks[] = " \t\r\n";
     text = km__skip_bom(text);
     text += strspn(text, blanks);
@@ -59,7 +59,7 @@ static KmFormat likely_format(const char *text) {
 }
 
 // On failure the tree keeps only its source.
-static SyntaxError read_tree(Tree *tree, char *bytes, size_t size, KmFormat format) {
+static SyntaxError read_tree(Tree *tree, char *bytes, size_t size, KmDataFormat format) {
     *tree = km__tree(bytes, size, format);
     SyntaxError error = format == KM_JSON ? km__read_json(tree) : km__read_toml(tree);
     if (!error.cause) {
@@ -81,13 +81,13 @@ static bool holds_values(const Tree *tree) {
 }
 
 // Takes the bytes. Gives NULL, or the message of a failure, which leaves the old tree in place.
-static const char *read_bytes(Document *document, char *bytes, size_t size, KmFormat format) {
+static const char *read_bytes(Document *document, char *bytes, size_t size, KmDataFormat format) {
     Tree tree;
     SyntaxError error = read_tree(&tree, bytes, size, format);
     bool read = !error.cause;
     if (!read && document->path) {
-        bool named = format_of_path(document->path, &(KmFormat){0});
-        KmFormat other = format == KM_JSON ? KM_TOML : KM_JSON;
+        bool named = format_of_path(document->path, &(KmDataFormat){0});
+        KmDataFormat other = format == KM_JSON ? KM_TOML : KM_JSON;
         read = !read_tree(&tree, bytes, size, other).cause && (!named || holds_values(&tree));
     }
     if (!read) {
@@ -107,7 +107,7 @@ static const char *read_bytes(Document *document, char *bytes, size_t size, KmFo
 }
 
 static const char *read_file(Document *document, FileBytes file) {
-    KmFormat format;
+    KmDataFormat format;
     if (!format_of_path(document->path, &format)) format = likely_format((char *)file.bytes);
     return read_bytes(document, (char *)file.bytes, file.size, format);
 }
@@ -147,7 +147,7 @@ KmData km__data_load_quietly(const char *path) {
     return (KmData){document->id};
 }
 
-KmData km__data_from_bytes(char *bytes, size_t size, KmFormat format, const char *path) {
+KmData km__data_from_bytes(char *bytes, size_t size, KmDataFormat format, const char *path) {
     Document *document = new_document(path);
     read_bytes(document, bytes, size, format);
     return (KmData){document->id};
@@ -160,7 +160,7 @@ static KmData with_log(KmData data) {
 
 KmData km_data_load(const char *path) { return with_log(km__data_load_quietly(path)); }
 
-KmData km_data_parse(const char *text, KmFormat format) {
+KmData km_data_parse(const char *text, KmDataFormat format) {
     size_t size = text ? strlen(text) : 0;
     if (text && size <= KM_MAX_DATA_BYTES)
         return with_log(km__data_from_bytes(km__copy_string(text), size, format, NULL));
@@ -200,7 +200,7 @@ static const char *beyond_toml(Node node) {
     return NULL;
 }
 
-const char *km__format_node(Node node, KmFormat format, Bytes *out) {
+const char *km__format_node(Node node, KmDataFormat format, Bytes *out) {
     const Tree *tree = &node.document->tree;
     bool keeps_source = !node.parent && format == tree->format;
     if (keeps_source && !tree->edited) {
@@ -223,7 +223,7 @@ const char *km__format_node(Node node, KmFormat format, Bytes *out) {
     return NULL;
 }
 
-const char *km_value_text(KmValue value, KmFormat format) {
+const char *km_value_text(KmValue value, KmDataFormat format) {
     Node node = km__node(value);
     Bytes out = {0};
     const char *cause = node.entry ? km__format_node(node, format, &out) : "the value is missing";
@@ -251,7 +251,7 @@ static const char *save(Node top, const char *path) {
     bool is_own_file = path && document->path && strcmp(path, document->path) == 0;
     if (is_own_file && *document->fault.cause)
         return "the file has an unfinished edit, which saving would overwrite";
-    KmFormat format = document->tree.format;
+    KmDataFormat format = document->tree.format;
     format_of_path(path, &format);
     Bytes out = {0};
     const char *cause = km__format_node(top, format, &out);

@@ -50,6 +50,6 @@ KmData km__data_load_quietly(const char *path);
 // Whether nothing is at that path, wherever loading looks.
 bool km__is_absent(const char *path);
 // Gives NULL, or why the format cannot hold the value.
-const char *km__format_node(Node node, KmFormat format, Bytes *out);
+const char *km__format_node(Node node, KmDataFormat format, Bytes *out);
 
 #endif

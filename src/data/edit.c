@@ -19,7 +19,7 @@ void km__assign_scalar(Node node, Scalar scalar) {
     tree->edited = true;
 }
 
-void km__assign_container(Node node, KmKind kind) {
+void km__assign_container(Node node, KmDataKind kind) {
     Tree *tree = &node.document->tree;
     if (node.entry->kind == kind) return;
     km__release_entry(tree, node.entry);
@@ -230,7 +230,7 @@ KmValue km_put_color(KmDataPlace place, KmColor value) {
     return km__value(node);
 }
 
-KmValue km_put_empty(KmDataPlace place, KmKind kind) {
+KmValue km_put_empty(KmDataPlace place, KmDataKind kind) {
     if (kind == KM_DATA_NULL) return place_scalar(place, (Scalar){.kind = kind});
     if (kind != KM_DATA_ARRAY && kind != KM_DATA_TABLE)
         return km__value(refuse("km_set_empty takes KM_DATA_TABLE, KM_DATA_ARRAY or KM_DATA_NULL"));

@@ -10,7 +10,7 @@ Node km__make_place(KmDataPlace place, int height, uint32_t additions);
 
 void km__assign_scalar(Node node, Scalar scalar);
 // One that is already of that kind keeps what it holds.
-void km__assign_container(Node node, KmKind kind);
+void km__assign_container(Node node, KmDataKind kind);
 // The member, or the item at an index up to the count; null if it is new.
 Node km__make_member(Node table, Slice key);
 Node km__make_item(Node array, uint32_t index);

@@ -5,7 +5,7 @@
 #include <koma/data.h>
 
 // Reads `size` bytes, followed by a zero byte, and takes them. It logs nothing. `path` may be NULL.
-KmData km__data_from_bytes(char *bytes, size_t size, KmFormat format, const char *path);
+KmData km__data_from_bytes(char *bytes, size_t size, KmDataFormat format, const char *path);
 // "enemies[2].name" in frame memory, or "" for the top value or a missing one.
 const char *km__path_to(KmValue value);
 

@@ -107,31 +107,17 @@ const char *km__about(Node node, const char *rest) {
                              km__locate(tree, (SyntaxError){node.entry->serial, text}));
 }
 
-const char *km_kind_name(KmKind kind) {
+const char *km_kind_name(KmDataKind kind) {
     static const char *const names[] = {
         "missing",         "null", "boolean", "integer", "float", "string", "offset date-time",
         "local date-time", "date", "time",    "array",   "table"};
     return (unsigned)kind <= KM_DATA_TABLE ? names[kind] : "";
 }
 
-const char *km__a_kind(KmKind kind) {
+const char *km__a_kind(KmDataKind kind) {
     const char *name = km_kind_name(kind == KIND_BIG_INTEGER ? KM_DATA_INTEGER : kind);
     return kind <= KM_DATA_NULL ? name
                                 : km_format("%s %s", strchr("aio", *name) ? "an" : "a", name);
-}
-
-static char *failure;
-
-static void free_failure(void) {
-    free(failure);
-    failure = NULL;
-}
-
-void km__note_failure(const char *message) {
-    if (failure && strcmp(failure, message) == 0) return;
-    km__on_exit(EXIT_BASE, free_failure);
-    free(failure);
-    failure = km__copy_string(message);
 }
 
 bool km__data_fails(const char *format, ...) {
@@ -139,9 +125,6 @@ bool km__data_fails(const char *format, ...) {
     va_start(arguments, format);
     const char *message = km_format_list(format, arguments);
     va_end(arguments);
-    km__note_failure(message);
-    km__report("%s", message);
+    km_log("%s", message);
     return false;
 }
-
-const char *km_data_failure(void) { return failure ? failure : ""; }

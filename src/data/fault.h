@@ -10,11 +10,9 @@ const char *km__fault_message(const char *name, KmDataFault fault);
 // "NAME:LINE:COLUMN: enemies[2].name " and then `rest`, with as much of the place as is known.
 const char *km__about(Node node, const char *rest);
 // "a string", "an array" and so on.
-const char *km__a_kind(KmKind kind);
+const char *km__a_kind(KmDataKind kind);
 
-// Logs the message, keeps it for km_data_failure, and gives false.
+// Logs the message, and gives false.
 bool km__data_fails(const char *format, ...) KM_PRINTF(1, 2);
-// The same with no log, for what is no surprise.
-void km__note_failure(const char *message);
 
 #endif

@@ -1,5 +1,6 @@
 // From documents and files into the program's objects. A first pass only checks, so that a value
 // which does not fit leaves the whole object as it was.
+#include "base/log.h"
 #include "data/convert.h"
 #include "data/fault.h"
 #include "data/types.h"

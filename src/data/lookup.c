@@ -58,10 +58,10 @@ KmValue km_value_at(KmDataPlace place) {
     return km__value(node);
 }
 
-KmKind km_kind_of(KmValue value) {
+KmDataKind km_kind_of(KmValue value) {
     const Entry *entry = km__node(value).entry;
     if (!entry) return KM_DATA_MISSING;
-    return entry->kind == KIND_BIG_INTEGER ? KM_DATA_INTEGER : (KmKind)entry->kind;
+    return entry->kind == KIND_BIG_INTEGER ? KM_DATA_INTEGER : (KmDataKind)entry->kind;
 }
 
 int km_count_of(KmValue value) {

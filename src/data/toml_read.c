@@ -19,7 +19,8 @@ static uint32_t offset_of(const Reader *reader, const char *at) {
 }
 
 // Makes `entry`, which is in `level`, a container, and steps into it.
-static bool open_container(Reader *reader, Level *level, Entry *entry, KmKind kind, Style style) {
+static bool open_container(Reader *reader, Level *level, Entry *entry, KmDataKind kind,
+                           Style style) {
     if (++level->depth > KM_MAX_DATA_DEPTH)
         return km__scan_fails(&reader->scanner, reader->scanner.at, TOO_DEEP);
     level->index = km__hold_container(reader->tree, entry, level->index, kind, style);

@@ -179,7 +179,8 @@ static void release_text(Tree *tree, Text text) {
     BUFFER_PUSH(tree->free_strings, text.at - OWNED_TEXT);
 }
 
-uint32_t km__hold_container(Tree *tree, Entry *entry, uint32_t parent, KmKind kind, Style style) {
+uint32_t km__hold_container(Tree *tree, Entry *entry, uint32_t parent, KmDataKind kind,
+                            Style style) {
     enum { LAST_INDEX = (1 << 27) - 1 };
     uint32_t index = tree->first_free;
     if (index) {
@@ -226,7 +227,7 @@ void km__erase_entry(Tree *tree, uint32_t index, uint32_t position) {
             (--container->count - position) * item_size(container));
 }
 
-Tree km__tree(char *source, size_t size, KmFormat format) {
+Tree km__tree(char *source, size_t size, KmDataFormat format) {
     Tree tree = {.source = source, .source_size = (uint32_t)size, .format = format};
     Entry holder = {0};
     km__hold_container(&tree, &holder, 0, KM_DATA_ARRAY, STYLE_NEW);

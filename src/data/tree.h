@@ -7,7 +7,7 @@
 #include <koma/data.h>
 
 // An integer above INT64_MAX, which only JSON has. To programs it is a KM_DATA_INTEGER.
-#define KIND_BIG_INTEGER ((KmKind)(KM_DATA_TABLE + 1))
+#define KIND_BIG_INTEGER ((KmDataKind)(KM_DATA_TABLE + 1))
 
 enum { LAST_SERIAL = (1 << 28) - 1, OWNED_TEXT = 1 << 30 };
 
@@ -62,7 +62,7 @@ typedef struct Container {
 typedef struct Tree {
     char *source; // followed by a zero byte
     uint32_t source_size;
-    KmFormat format;
+    KmDataFormat format;
     bool edited;
     uint32_t next_serial; // 0 while reading
     // The first is an array that holds just the top value.
@@ -75,7 +75,7 @@ typedef struct Tree {
 
 // A value that is no table or array, apart from any tree.
 typedef struct Scalar {
-    KmKind kind;
+    KmDataKind kind;
     union {
         int64_t integer;
         double real;
@@ -92,10 +92,12 @@ typedef struct SyntaxError {
 static inline bool is_container(const Entry *entry) {
     return entry->kind == KM_DATA_ARRAY || entry->kind == KM_DATA_TABLE;
 }
-static inline bool is_date_or_time(KmKind kind) {
+static inline bool is_date_or_time(KmDataKind kind) {
     return kind >= KM_DATA_OFFSET_DATE_TIME && kind <= KM_DATA_TIME;
 }
-static inline bool has_text(KmKind kind) { return kind == KM_DATA_STRING || is_date_or_time(kind); }
+static inline bool has_text(KmDataKind kind) {
+    return kind == KM_DATA_STRING || is_date_or_time(kind);
+}
 
 // Adding a container moves the containers, and adding an entry moves its neighbours.
 static inline Container *container_at(const Tree *tree, uint32_t index) {
@@ -130,7 +132,7 @@ static inline Scalar scalar_of(const Tree *tree, const Entry *entry) {
 }
 
 // A tree whose top value is null. It takes `source`, which may be NULL.
-Tree km__tree(char *source, size_t size, KmFormat format);
+Tree km__tree(char *source, size_t size, KmDataFormat format);
 void km__tree_free(Tree *tree);
 // Ends reading, and gives spare memory back.
 void km__tree_finish(Tree *tree);
@@ -151,7 +153,8 @@ static inline void hold_scalar(Tree *tree, Entry *entry, Scalar scalar) {
     else
         entry->integer = scalar.integer;
 }
-uint32_t km__hold_container(Tree *tree, Entry *entry, uint32_t parent, KmKind kind, Style style);
+uint32_t km__hold_container(Tree *tree, Entry *entry, uint32_t parent, KmDataKind kind,
+                            Style style);
 // Frees what the entry holds, and leaves it null.
 void km__release_entry(Tree *tree, Entry *entry);
 

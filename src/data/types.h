@@ -4,7 +4,7 @@
 
 #include "data/document.h"
 
-#include <koma/types.h>
+#include <koma/save.h>
 
 // The layout of every KmArray.
 typedef KmArray(char) List;

@@ -32,8 +32,8 @@ static KmRect scaled_sheet(Sheet sheet, float x, float y, float factor) {
     return km_rect(x, y, (float)sheet.w * factor, (float)sheet.h * factor);
 }
 
-void km_blur(KmTexture canvas, float sigma) {
-    Surface *surface = km__require_canvas(canvas.id, "km_blur");
+void km_canvas_blur(KmTexture canvas, float sigma) {
+    Surface *surface = km__require_canvas(canvas.id, "km_canvas_blur");
     if (!surface || !(sigma >= FAINTEST_SIGMA)) return;
     Sheet whole = {surface, surface->w, surface->h}, small = whole;
     float factor = 1;

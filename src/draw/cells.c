@@ -141,8 +141,7 @@ static void add_record(const Fill *fill, PixelBox box, uint32_t first, int count
 
 static void add_cell(Fill *fill, Cell cell) {
     if (cell.count > MOST_EDGES) {
-        km__report("a shape has over %d edges within a few pixels, where it is not drawn",
-                   MOST_EDGES);
+        km_log("a shape has over %d edges within a few pixels, where it is not drawn", MOST_EDGES);
         return;
     }
     if (!prepare(fill, cell.count)) return;

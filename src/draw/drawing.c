@@ -64,7 +64,7 @@ void km__drawing_overflowed(Drawing *drawing) {
     km__stop_recording(drawing);
     drawing->overflowed = true;
     km__handle_set_error(drawing->id, error);
-    km__report("%s", error);
+    km_log("%s", error);
 }
 
 static void start_afresh(Drawing *drawing) {
@@ -146,7 +146,7 @@ static void replay_batch(RecordedBatch recorded, Surface *target) {
         mode->clip = km__setting.clip;
     if (!mode->target || box_is_empty(mode->clip)) return;
     if (batch->sampling.texture == mode->target) {
-        km__report("a drawing cannot be replayed into a canvas that it draws");
+        km_log("a drawing cannot be replayed into a canvas that it draws");
         return;
     }
 
@@ -162,7 +162,7 @@ void km_replay(KmDrawing drawing) {
     const Drawing *recording = km__handle_get(&drawing_type, drawing.id);
     if (!recording || !km__ready()) return;
     if (km__setting.target.drawing == drawing.id) {
-        km__report("a drawing cannot be replayed while it is being recorded");
+        km_log("a drawing cannot be replayed while it is being recorded");
         return;
     }
     Surface *target = km__writer.mode.target;

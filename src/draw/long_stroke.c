@@ -68,7 +68,7 @@ static void draw_contour(const Pen *pen, const KmVec2 *points, int count, bool c
 }
 
 void km__draw_long_stroke(const Outline *line, float width, const KmPaint *style) {
-    const KmEquation greater = {KM_ONE, KM_ONE, KM_OP_MAX};
+    const KmBlendEquation greater = {KM_ONE, KM_ONE, KM_OP_MAX};
     km__change_setting()->blending = (Blending){greater, greater, EDGE_SCALES};
     if (!km__ready()) return;
     float limit = style->miter_limit >= 1 ? style->miter_limit : 4,

@@ -45,7 +45,7 @@ static bool begin(Masking *masking, PixelBox box) {
     int index = 0;
     while (index < MOST_MASKS && km__setting.masks_in_use >> index & 1) index++;
     if (index == MOST_MASKS)
-        km__report("masks are nested over %d deep; nothing is drawn within them", MOST_MASKS);
+        km_log("masks are nested over %d deep; nothing is drawn within them", MOST_MASKS);
     box = box_overlap(box, km__setting.clip);
     if (index == MOST_MASKS || box_is_empty(box) || !km__ready()) {
         km__change_setting()->clip = (PixelBox){0};

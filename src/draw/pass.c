@@ -60,12 +60,12 @@ Surface *km__copy_of(Surface *surface) {
     return km__surface_retain(twin);
 }
 
-void km_copy(KmTexture canvas, KmTexture texture) {
-    Surface *target = km__require_canvas(canvas.id, "km_copy");
+void km_canvas_update(KmTexture canvas, KmTexture texture) {
+    Surface *target = km__require_canvas(canvas.id, "km_canvas_update");
     if (!target) return;
     KmScope scope = km__begin_pass((Sheet){target, target->w, target->h});
     km__change_setting()->blending = km__copying_blending;
-    km_fill(km_sprite_in(texture, km_area()), KM_WHITE);
+    km_fill(km_sprite_in(texture, km_screen()), KM_WHITE);
     km_scope_end(&scope);
 }
 
@@ -73,6 +73,6 @@ KmTexture km_texture_resized(KmTexture texture, int w, int h) {
     KmTexture canvas = km__texture(texture)->surface->format == SURFACE_FLOATS
                            ? km_float_canvas(w, h)
                            : km_canvas(w, h);
-    km_copy(canvas, texture);
+    km_canvas_update(canvas, texture);
     return canvas;
 }

@@ -19,7 +19,7 @@ Writer km__writer = {.stale = STALE_SETTING, .quick_reach = -1, .stream = &live_
 
 static Frame frame;
 static uint32_t queue_number = 1;
-static KmDrawStats stats;
+static KmFrameStats stats;
 
 // What the open block is drawn with, besides the writer's mode.
 static struct {
@@ -116,8 +116,7 @@ void km__next_block(void) {
     if (stream->records.count > STREAM_LIMIT / 2) km__mark_stale(STALE_LOOK);
     block.spoilt = stream->records.count + BLOCK_SIZE > STREAM_LIMIT;
     if (block.spoilt)
-        km__report("one call drew over %d shapes or glyphs; the rest are left out",
-                   STREAM_LIMIT / 2);
+        km_log("one call drew over %d shapes or glyphs; the rest are left out", STREAM_LIMIT / 2);
     else
         BUFFER_RESERVE(stream->records, BLOCK_SIZE);
     km__writer.next = block.spoilt ? overflow : stream->records.items + stream->records.count;
@@ -154,7 +153,7 @@ void km__apply_current_shader(Mode *mode) {
     if (block.shader) km__apply_shader(block.shader, queue_number, &frame, mode);
 }
 
-void (*km__before_flush)(KmDrawStats *stats);
+void (*km__before_flush)(KmFrameStats *stats);
 
 void km__flush(void) {
     km__close_block();
@@ -187,14 +186,14 @@ void km__drop_queued(const Surface *target) {
     frame.batches.count = kept;
 }
 
-KmDrawStats km__take_stats(void) {
-    KmDrawStats taken = stats;
-    stats = (KmDrawStats){0};
+KmFrameStats km__take_stats(void) {
+    KmFrameStats taken = stats;
+    stats = (KmFrameStats){0};
     return taken;
 }
 
 void km__report_not_finite(const char *what) {
-    km__report("%s has a NaN or infinite number in it, and is not drawn", what);
+    km_log("%s has a NaN or infinite number in it, and is not drawn", what);
 }
 
 static Surface *target_surface(const Target *target, const Drawing *drawing) {

@@ -119,7 +119,7 @@ bool km__ends_with_scene(const struct Scene *scene, const Mode *mode);
 // Puts the current shader, if there is one, and its uniforms into `mode`.
 void km__apply_current_shader(Mode *mode);
 // Runs as each flush starts, and may add to the counts.
-extern void (*km__before_flush)(KmDrawStats *stats);
+extern void (*km__before_flush)(KmFrameStats *stats);
 
 // Hands all that is queued to the renderer.
 void km__flush(void);
@@ -130,7 +130,7 @@ void km__flush_for(const uint32_t *queued_in);
 void km__drop_queued(const Surface *target);
 
 // Gives the counts since it was last called.
-KmDrawStats km__take_stats(void);
+KmFrameStats km__take_stats(void);
 
 // Says once that a shape was left out.
 void km__report_not_finite(const char *what);

@@ -7,7 +7,7 @@
 static Surface surface = {.format = SURFACE_SCREEN, .references = 1};
 static Target screen = {.base = {{1, 0}, {0, 1}, {0, 0}}};
 static KmFilter starting_filter;
-static KmDrawStats last_stats;
+static KmFrameStats last_stats;
 
 void km__use_renderer(const Renderer *renderer) {
     km__release_copies(&surface);
@@ -60,7 +60,7 @@ void km__end_unseen_frame(void) {
     km__end_frame();
 }
 
-KmDrawStats km_draw_stats(void) { return last_stats; }
+KmFrameStats km_frame_stats(void) { return last_stats; }
 
 void km_clear(KmColor color) {
     km__ready();

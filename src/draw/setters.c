@@ -28,8 +28,8 @@ void km_translate(KmVec2 offset) {
     km__mark_stale(STALE_LOOK);
 }
 
-void km_rotate(float radians) {
-    KmVec2 x = km_polar(1, radians);
+void km_rotate(float angle) {
+    KmVec2 x = km_polar(1, angle);
     set_axes(x, km_perpendicular(x));
 }
 
@@ -38,16 +38,16 @@ void km_scale(float factor) { km_stretch(km_vec2(factor, factor)); }
 void km_shear(KmVec2 amounts) { set_axes(km_vec2(1, amounts.y), km_vec2(amounts.x, 1)); }
 
 static bool is_choice(const char *setter, unsigned value, unsigned last) {
-    if (value > last) km__report("%s was given %u, which is none of its choices", setter, value);
+    if (value > last) km_log("%s was given %u, which is none of its choices", setter, value);
     return value <= last;
 }
 
 void km_blend(KmBlend mode) {
     if (!is_choice("km_blend", mode, KM_BLEND_REPLACE)) return;
-    const KmEquation keep = {KM_ZERO, KM_ONE, KM_OP_ADD};
-    const KmEquation erase = {KM_ZERO, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD};
-    const KmEquation multiply = {KM_TARGET_COLOR, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD};
-    const KmEquation screen = {KM_ONE, KM_ONE_MINUS_SOURCE_COLOR, KM_OP_ADD};
+    const KmBlendEquation keep = {KM_ZERO, KM_ONE, KM_OP_ADD};
+    const KmBlendEquation erase = {KM_ZERO, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD};
+    const KmBlendEquation multiply = {KM_TARGET_COLOR, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD};
+    const KmBlendEquation screen = {KM_ONE, KM_ONE_MINUS_SOURCE_COLOR, KM_OP_ADD};
     const Blending modes[] = {
         [KM_BLEND_NORMAL] = km__normal_blending,
         [KM_BLEND_ADD] = km__adding_blending,
@@ -59,13 +59,13 @@ void km_blend(KmBlend mode) {
     km__change_setting()->blending = modes[mode];
 }
 
-static bool is_equation(KmEquation equation) {
+static bool is_equation(KmBlendEquation equation) {
     return is_choice("km_blend_custom", equation.source, KM_ONE_MINUS_TARGET_ALPHA) &&
            is_choice("km_blend_custom", equation.target, KM_ONE_MINUS_TARGET_ALPHA) &&
            is_choice("km_blend_custom", equation.operation, KM_OP_MAX);
 }
 
-void km_blend_custom(KmEquation color, KmEquation alpha) {
+void km_blend_custom(KmBlendEquation color, KmBlendEquation alpha) {
     if (is_equation(color) && is_equation(alpha))
         km__change_setting()->blending = (Blending){color, alpha, EDGE_CUTS};
 }
@@ -93,7 +93,7 @@ void km_wrap(KmWrap wrap) {
 
 KmVec2 km_size(void) { return km__setting.target.size; }
 KmVec2 km_center(void) { return km_mul(km_size(), 0.5f); }
-KmRect km_area(void) { return km_rect(0, 0, km_size().x, km_size().y); }
+KmRect km_screen(void) { return km_rect(0, 0, km_size().x, km_size().y); }
 
 KmTransform km_current_transform(void) {
     return km_compose(km_transform_inverse(km__setting.target.base), km__look.transform);

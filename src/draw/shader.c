@@ -137,7 +137,7 @@ static Value *value_to_set(KmShader handle, const char *name) {
     UserShader *shader = km__handle_get(&shader_type, handle.id);
     if (!shader) return NULL;
     if (!name || strlen(name) >= UNIFORM_NAME_SIZE) {
-        km__report("a uniform's name must be text of under %d bytes", UNIFORM_NAME_SIZE);
+        km_log("a uniform's name must be text of under %d bytes", UNIFORM_NAME_SIZE);
         return NULL;
     }
     km__close_block();
@@ -147,8 +147,7 @@ static Value *value_to_set(KmShader handle, const char *name) {
 
     // It is kept all the same, for a later version of the file.
     if (shader->good.source && !strstr(shader->good.source, name))
-        km__report("%s: there is no uniform \"%s\"", shader->path ? shader->path : "km_shader",
-                   name);
+        km_log("%s: there is no uniform \"%s\"", shader->path ? shader->path : "km_shader", name);
     Value value = {0};
     memcpy(value.name, name, strlen(name) + 1);
     BUFFER_PUSH(shader->values, value);
@@ -157,8 +156,7 @@ static Value *value_to_set(KmShader handle, const char *name) {
 
 void km_uniform_floats(KmShader shader, const char *name, const float *values, int count) {
     if (!values || count < 1 || count > MOST_NUMBERS) {
-        km__report("a uniform takes from 1 to %d numbers, not %d", MOST_NUMBERS,
-                   values ? count : 0);
+        km_log("a uniform takes from 1 to %d numbers, not %d", MOST_NUMBERS, values ? count : 0);
         return;
     }
     Value *value = value_to_set(shader, name);
@@ -195,8 +193,8 @@ static void copy_value(const Value *value, uint32_t queue_number, Frame *frame,
     if (!uniform.count) {
         uniform.texture = km__texture(value->texture)->surface;
         if (uniform.texture == target) {
-            km__report("the uniform \"%s\" is the canvas that is being drawn to; give it a copy",
-                       value->name);
+            km_log("the uniform \"%s\" is the canvas that is being drawn to; give it a copy",
+                   value->name);
             uniform.texture = km__placeholder()->surface;
         }
         uniform.texture->queued_in = queue_number;

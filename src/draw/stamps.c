@@ -8,7 +8,7 @@
 // Narrow letters waste little of a square this large, in pixels.
 enum { GLYPH_SQUARE = 26 };
 
-KmRect km_visible_area(void) {
+KmRect km_visible_rect(void) {
     if (!km__ready()) return km_rect(0, 0, 0, 0);
     return transformed_bounds(km_transform_inverse(km__look.transform),
                               box_as_rect(km__writer.mode.clip));

@@ -49,7 +49,7 @@ typedef struct StampRun {
 } StampRun;
 
 // Uses the colour, gradient and corners of `paint`. Stamps out of view are not dropped, so ask
-// km_visible_area first, for a whole line at a time.
+// km_visible_rect first, for a whole line at a time.
 void km__draw_stamps(const Stamp *stamps, int count, const StampRun *run, const KmPaint *paint);
 
 // The most target pixels that one unit of the current coordinates spans.

@@ -67,8 +67,8 @@ static void pop_scope(void) {
 static void repair_scopes(int depth, const char *when) {
     while (scopes.count > depth) {
         const OpenScope *scope = &scopes.items[scopes.count - 1];
-        km__report("%s:%d: this km_with block was still open %s", scope->file ? scope->file : "?",
-                   scope->line, when);
+        km_log("%s:%d: this km_with block was still open %s", scope->file ? scope->file : "?",
+               scope->line, when);
         pop_scope();
     }
 }

@@ -11,7 +11,7 @@ typedef struct Target {
     KmTransform base;         // from logical pixels to the surface's
     KmVec2 size;              // in logical pixels
     PixelBox area;
-    bool has_scene; // km_scene3d was called for it
+    bool has_scene; // km_look_through3d was called for it
 } Target;
 
 // The part of the state whose change may end a batch.

@@ -123,7 +123,6 @@ Surface *km__canvas_surface(uint32_t id) {
 Surface *km__require_canvas(uint32_t id, const char *caller) {
     Surface *surface = km__canvas_surface(id);
     if (!surface && km__handle_get(&km__texture_type, id))
-        km__report("%s needs a texture from km_canvas, not one made from a file or an image",
-                   caller);
+        km_log("%s needs a texture from km_canvas, not one made from a file or an image", caller);
     return surface;
 }

@@ -47,7 +47,7 @@ void km_texture_update(KmTexture texture, KmImage image) {
                             ? "it is a canvas"
                             : km__texture_size_fault(bitmap->w, bitmap->h);
     if (cause) {
-        km__report("cannot update a texture from an image: %s", cause);
+        km_log("cannot update a texture from an image: %s", cause);
         return;
     }
     if (bitmap->w != own->surface->w || bitmap->h != own->surface->h)

@@ -32,7 +32,7 @@ void km_fill_warp(KmWarp shape, const KmPaint *paint) {
         km__draw_blurred(&any, 0, bounds, paint);
         return;
     }
-    KmRect view = km_visible_area();
+    KmRect view = km_visible_rect();
     KmVec2 low = {max_float(bounds.x, view.x), max_float(bounds.y, view.y)};
     KmVec2 high = {min_float(bounds.x + bounds.w, view.x + view.w),
                    min_float(bounds.y + bounds.h, view.y + view.h)};

@@ -1,4 +1,5 @@
 #include <koma/action.h>
+#include <koma/each.h>
 #include <koma/gamepad.h>
 #include <koma/library.h>
 
@@ -31,8 +32,8 @@ static Action *place_for(const char *name) {
 static bool set_binding(const char *name, KmBinding binding) {
     Action *action = place_for(name);
     if (!action) {
-        km_report("cannot bind the action \"%s\": there can be %d, with names of 1 to %d bytes",
-                  name ? name : "", KM_MAX_ACTIONS, KM_MAX_ACTION_NAME);
+        km_log("cannot bind the action \"%s\": there can be %d, with names of 1 to %d bytes",
+               name ? name : "", KM_MAX_ACTIONS, KM_MAX_ACTION_NAME);
         return false;
     }
     memcpy(action->name, name, strlen(name) + 1);
@@ -47,7 +48,7 @@ void km_set_binding(const char *name, const KmBinding *binding) {
 KmBinding km_binding(const char *name) {
     const Action *action = place_for(name);
     if (action && *action->name) return action->binding;
-    km_report("there is no action \"%s\"; km_bind makes one", name ? name : "");
+    km_log("there is no action \"%s\"; km_bind makes one", name ? name : "");
     return (KmBinding){0};
 }
 
@@ -79,10 +80,8 @@ KmVec2 km_steering(void) { return km_axes("left", "right", "up", "down"); }
 
 KmButton km_first_pressed(void) {
     km_pad_connected(KM_ANY_PAD); // Pads are looked for only once they are asked about.
-    int count;
-    const KmEvent *events = km_events(&count);
-    for (int i = 0; i < count; i++)
-        if (events[i].kind == KM_EVENT_PRESS) return km_pad(KM_ANY_PAD, events[i].button);
+    km_each(KmEvent, event, km_events())
+        if (event->kind == KM_EVENT_PRESS) return km_pad(KM_ANY_PAD, event->button);
     return KM_NO_BUTTON;
 }
 
@@ -103,9 +102,9 @@ bool km_bind_text(const char *name, const char *text) {
         const char *word = km_format("%.*s", (int)strcspn(rest, gaps), rest);
         KmButton button = km_button_named(word);
         if (!button || count == KM_MAX_BOUND) {
-            km_report("cannot bind \"%s\" to the action \"%s\": %s", word, name ? name : "",
-                      button ? km_format("it can have %d buttons", KM_MAX_BOUND)
-                             : "no button has that name");
+            km_log("cannot bind \"%s\" to the action \"%s\": %s", word, name ? name : "",
+                   button ? km_format("it can have %d buttons", KM_MAX_BOUND)
+                          : "no button has that name");
             return false;
         }
         binding.buttons[count] = button;

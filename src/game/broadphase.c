@@ -200,7 +200,7 @@ static void pair_nodes(Broadphase *self, const Node *a, const Broadphase *other,
 
 static KmPairs found_pairs(Broadphase *self) {
     if (self->pairs.count >= KM_MAX_PAIRS) {
-        km_report("a broad phase found %d pairs, and left out any more", KM_MAX_PAIRS);
+        km_log("a broad phase found %d pairs, and left out any more", KM_MAX_PAIRS);
         self->pairs.count = KM_MAX_PAIRS;
     }
     return (KmPairs){self->pairs.items, self->pairs.count};

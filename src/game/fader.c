@@ -10,7 +10,7 @@ static double now(const KmFading *how) { return how->frames ? km_frame_count() :
 
 static double progress(KmFade fade) { return (now(&fade.how) - fade.start) / fade.how.duration; }
 
-bool km_fade_arrived(KmFade fade) {
+bool km_fade_done(KmFade fade) {
     return !(fade.how.duration > 0) || progress(fade) >= 1 - ROUNDING;
 }
 
@@ -40,12 +40,12 @@ static bool same_color(KmColor a, KmColor b) {
 }
 
 #define DEFINE_FADER(Fader, Value, name)                                                     \
-    Value km_value_##name(Fader fader) {                                                     \
-        if (km_arrived(fader)) return fader.goal;                                            \
+    Value km_fader_value_##name(Fader fader) {                                               \
+        if (km_fader_done(fader)) return fader.goal;                                         \
         return blend_##name(fader.from, fader.goal, eased(fader.fade));                      \
     }                                                                                        \
     void km_fade_to_##name(Fader *fader, Value goal, const KmFading *how) {                  \
         if (!fader || !how || (how->duration > 0 && same_##name(goal, fader->goal))) return; \
-        *fader = (Fader){goal, km_value_##name(*fader), {*how, now(how)}};                   \
+        *fader = (Fader){goal, km_fader_value_##name(*fader), {*how, now(how)}};             \
     }
 KM_DETAIL_FADERS(DEFINE_FADER)

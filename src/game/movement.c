@@ -9,7 +9,7 @@ static bool begin_move(KmBody *body, Obstacles *obstacles, float seconds) {
     KmRect box = body->box;
     if (!isfinite(box.x + box.y + box.w + box.h + seconds) || isnan(body->velocity.x) ||
         isnan(body->velocity.y)) {
-        km_report("a body was not moved: its box, its velocity or the time is not a number");
+        km_log("a body was not moved: its box, its velocity or the time is not a number");
         return false;
     }
     if (box.w < 0 || box.h < 0) body->box = km_bounds(box);
@@ -50,7 +50,7 @@ static void end_move(KmBody *body, const Obstacles *obstacles) {
     };
 }
 
-void km_move(KmBody *body, KmWorld world, float seconds) {
+void km_move_body(KmBody *body, KmWorld world, float seconds) {
     Obstacles obstacles = km__obstacles(world);
     if (!body || !begin_move(body, &obstacles, seconds)) return;
     if (seconds > 0) displace(body, &obstacles, km_mul(body->velocity, seconds));
@@ -109,7 +109,7 @@ void km_runner_step(KmRunner *runner, KmRun run) {
                         before.y + runner->gravity * dt};
         if (runner->fall_limit > 0 && after.y > runner->fall_limit) after.y = runner->fall_limit;
         if (!isfinite(after.x + after.y)) {
-            km_report("a runner was not moved: one of its numbers is not finite");
+            km_log("a runner was not moved: one of its numbers is not finite");
             break;
         }
         if (standing && before.y >= 0 && after.y > 0) before.y = after.y = 0;

@@ -75,7 +75,7 @@ static KmColor shade_at(const KmParticleStyle *style, float stage) {
         int before = (int)place, after = before + (before + 1 < style->color_count);
         color = km_lerp(style->colors[before], style->colors[after], place - (float)before);
     }
-    return km_fade(color, 1 - style->fade * stage);
+    return km_faded(color, 1 - style->fade * stage);
 }
 
 KmParticles km_particles_new(const KmParticleStyle *style) {
@@ -134,7 +134,7 @@ static int make_room(System *system, double count) {
     }
     int room = KM_MAX_PARTICLES - system->particles.count;
     if (count > room)
-        km_report("over %d particles would be alive, so some are left out", KM_MAX_PARTICLES);
+        km_log("over %d particles would be alive, so some are left out", KM_MAX_PARTICLES);
     return count > room ? room : (int)count;
 }
 
@@ -218,19 +218,19 @@ void km_draw_particles(KmParticles particles) {
     system->particles.count = (int)(kept - all);
 }
 
-int km_particle_count(KmParticles particles) {
+int km_particles_count(KmParticles particles) {
     System *system = system_of(particles);
     if (!system) return 0;
     bury_dead(system);
     return system->particles.count;
 }
 
-void km_clear_particles(KmParticles particles) {
+void km_particles_clear(KmParticles particles) {
     System *system = system_of(particles);
     if (system) km_array_clear(system->particles);
 }
 
-void km_set_particle_pace(KmParticles particles, float pace) {
+void km_particles_set_pace(KmParticles particles, float pace) {
     System *system = system_of(particles);
     if (system) system->pace = km_clamp(pace, 0, 1000);
 }

@@ -54,7 +54,7 @@ bool km_scene_leaving(void) { return scenes.next; }
 float km_scene_time(void) { return (float)(km_time() - scenes.entered_at); }
 
 void km_cover_fade(float amount, KmColor color) {
-    km_fill(km_area(), km_fade(color, km_ease_in_out_sine(amount)));
+    km_fill(km_screen(), km_faded(color, km_ease_in_out_sine(amount)));
 }
 
 void km_cover_wipe(float amount, KmColor color) {

@@ -69,7 +69,7 @@ static int find_tag(const Sheet *sheet, const char *name) {
 
 static int find_tag_or_report(const Sheet *sheet, const char *name) {
     int index = find_tag(sheet, name);
-    if (name && index == ALL_FRAMES) km_report("the sprite sheet has no tag \"%s\"", name);
+    if (name && index == ALL_FRAMES) km_log("the sprite sheet has no tag \"%s\"", name);
     return index;
 }
 
@@ -86,8 +86,8 @@ void km_sheet_tag(KmSheet sheet, const char *name, const KmTag *tag) {
     if (!self || !name || !tag) return;
     int old = find_tag(self, name);
     if (!km__add_tag(self, name, *tag)) {
-        km_report("tag \"%s\" cannot run from frame %d to %d: the sheet's frames are 0 to %d", name,
-                  tag->first, tag->last, self->frames.count - 1);
+        km_log("tag \"%s\" cannot run from frame %d to %d: the sheet's frames are 0 to %d", name,
+               tag->first, tag->last, self->frames.count - 1);
     } else if (old != ALL_FRAMES) {
         free(self->tags.items[old].name);
         self->tags.items[old] = self->tags.items[--self->tags.count];
@@ -148,7 +148,7 @@ static Moment moment_of(const Sheet *sheet, int tag, double time) {
                     run.passes <= 0};
 }
 
-int km_sheet_frame(KmSheet sheet, const char *tag, double seconds) {
+int km_sheet_frame_at(KmSheet sheet, const char *tag, double seconds) {
     const Sheet *self = sheet_of(sheet);
     return self ? moment_of(self, find_tag_or_report(self, tag), seconds).frame : 0;
 }

@@ -116,8 +116,8 @@ static bool read_tiles(TiledReader *reader, Layer *layer) {
 
 static void read_look(Layer *layer, const Layer *group) {
     KmValue entry = layer->entry;
-    KmColor own = km_fade(km__tiled_color(km_at(entry, "tintcolor"), KM_WHITE),
-                          number_at(entry, "opacity", 1)),
+    KmColor own = km_faded(km__tiled_color(km_at(entry, "tintcolor"), KM_WHITE),
+                           number_at(entry, "opacity", 1)),
             outer = group->tint;
     layer->tint = km_rgba(own.r * outer.r, own.g * outer.g, own.b * outer.b, own.a * outer.a);
     layer->offset = km_vec2(group->offset.x + number_at(entry, "offsetx", 0),

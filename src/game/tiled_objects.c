@@ -176,7 +176,7 @@ KmMapObject km_map_object(KmTilemap map, const char *name) {
     const Tilemap *self = tilemap_of(map);
     KmMapObject object = {.name = "", .type = "", .layer = ""};
     if (self && !list_objects(self, name, &object, 1))
-        km_report("the tile map has no object \"%s\"", name ? name : "");
+        km_log("the tile map has no object \"%s\"", name ? name : "");
     return object;
 }
 

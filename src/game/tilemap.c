@@ -88,7 +88,7 @@ bool km__check_layer(const Tilemap *map, const char *name) {
     if (!name) return true;
     km_each(Layer, layer, map->layers)
         if (strcmp(layer->name, name) == 0) return true;
-    km_report("the tile map has no layer named \"%s\"", name);
+    km_log("the tile map has no layer named \"%s\"", name);
     return false;
 }
 
@@ -125,7 +125,7 @@ int km__add_kind(Tilemap *map, int number) {
 
 static int add_kind_or_report(Tilemap *map, int number) {
     int kind = km__add_kind(map, number);
-    if (kind < 0) km_report("a tile map cannot have over %d kinds of tile", KM_MAX_TILE_KINDS);
+    if (kind < 0) km_log("a tile map cannot have over %d kinds of tile", KM_MAX_TILE_KINDS);
     return kind;
 }
 
@@ -181,7 +181,7 @@ static Layer *layer_at(const Tilemap *map, const char *name, KmCell place) {
         if (cell_value(map, layer, place.x, place.y)) break;
     }
     if (!found && km__check_layer(map, name))
-        km_report("the tile map's layer \"%s\" holds no tiles", name ? name : "");
+        km_log("the tile map's layer \"%s\" holds no tiles", name ? name : "");
     return found;
 }
 
@@ -299,8 +299,8 @@ KmCell km_find_tile(KmTilemap map, int tile) {
     KmCell cell = self->origin;
     if (list_tiles(self, tile, &cell, 1)) return cell;
     if (self->kinds.items[0].number && tile > ' ' && tile <= '~')
-        km_report("the tile map has no '%c'", tile);
+        km_log("the tile map has no '%c'", tile);
     else
-        km_report("the tile map has no tile %d", tile);
+        km_log("the tile map has no tile %d", tile);
     return cell;
 }

@@ -71,7 +71,7 @@ static void draw_pictures(const Tilemap *map, const Layer *layer, CellRange rang
 }
 
 static void draw_cells(const Tilemap *map, const Layer *layer) {
-    CellRange range = km__cells_under(map, km_grown(km_visible_area(), map->overhang));
+    CellRange range = km__cells_under(map, km_grown(km_visible_rect(), map->overhang));
     // Small coordinates keep the edges of neighbours together, far from the origin too.
     km_translate(km_vec2((float)(map->origin.x + range.x0) * map->cell_size.x,
                          (float)(map->origin.y + range.y0) * map->cell_size.y));
@@ -81,7 +81,7 @@ static void draw_cells(const Tilemap *map, const Layer *layer) {
 
 static void draw_image(const Layer *layer) {
     KmVec2 size = km_texture_size(layer->image);
-    KmRect part = {0, 0, size.x, size.y}, view = km_visible_area();
+    KmRect part = {0, 0, size.x, size.y}, view = km_visible_rect();
     if (layer->repeats_x) part.x = view.x, part.w = view.w;
     if (layer->repeats_y) part.y = view.y, part.h = view.h;
     if (layer->repeats_x || layer->repeats_y) km_wrap(KM_REPEAT);

@@ -89,7 +89,7 @@ KmPlace km_along_any(KmShape shape, float distance) {
     KmArc arc;
     if (as_arc(&shape, &arc))
         return along_arc(arc, shape.kind == KM_SHAPE_CIRCLE
-                                  ? km_repeat((double)distance, 0, KM_TAU * arc.radius)
+                                  ? km_wrapped((double)distance, 0, KM_TAU * arc.radius)
                                   : distance);
     if (is_plain_bezier(&shape))
         return km__along_bezier(km_moved(shape.as.bezier, shape.offset), (double)distance);

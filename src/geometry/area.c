@@ -28,7 +28,7 @@ static bool measure(const Body *edge, void *context) {
     return true;
 }
 
-float km_area_of_any(KmShape shape) {
+float km_area_any(KmShape shape) {
     Measurement m = {winds_once(&shape) || shape.kind == KM_SHAPE_TRIANGLE, 0};
     km__visit_edge(&shape, measure, &m);
     return (float)m.area;

@@ -287,7 +287,7 @@ void km__keep_boundary(Outline *outline, InsideRule rule) {
             if (kept.items[i].weight) add_chain(outline, &kept.items[i], grid);
         km__append_outline(outline, open);
     } else {
-        km__report("a shape is too tangled to find its outer edge: its edges cross too often");
+        km_log("a shape is too tangled to find its outer edge: its edges cross too often");
     }
     km__return_outline(open);
 }

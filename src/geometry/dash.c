@@ -18,7 +18,7 @@ bool km__is_dashed(const Outline *line, const KmPaint *style) {
     for (int i = 0; i < line->contours.count; i++)
         length += km__contour_length(line, line->contours.items[i]);
     if (length / dash_period(style) <= MOST_DASHES) return true;
-    km__report("a stroke has more than %d dashes, and is drawn solid", MOST_DASHES);
+    km_log("a stroke has more than %d dashes, and is drawn solid", MOST_DASHES);
     return false;
 }
 

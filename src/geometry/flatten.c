@@ -24,7 +24,7 @@ static void add_arc_extremes(Outline *outline, KmArc arc) {
     static const KmVec2 axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     float lowest = arc.start + min_float(arc.sweep, 0);
     for (int i = 0; i < 4; i++)
-        if (km_repeat(i * TAU / 4 - (double)lowest, 0, KM_TAU) <= fabsf(arc.sweep))
+        if (km_wrapped(i * TAU / 4 - (double)lowest, 0, KM_TAU) <= fabsf(arc.sweep))
             add_point(outline, km_advance(arc.center, axes[i], arc.radius));
 }
 

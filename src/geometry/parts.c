@@ -20,7 +20,7 @@ void km_parts_add(KmParts *parts, KmShape part) {
 void km__visit_parts(const KmShape *shape, PartVisitor *visit, void *context) {
     if (!shape->type || !shape->type->parts || too_deep) return;
     if (depth == DEEPEST_NESTING) {
-        km__report("custom shapes nest more than %d deep: is one a part of itself?", depth);
+        km_log("custom shapes nest more than %d deep: is one a part of itself?", depth);
         too_deep = true;
         return;
     }

@@ -109,7 +109,7 @@ static void trace_arrow(Outline *outline, KmArrow arrow) {
 static bool trace_holes(Outline *outline, KmPolygon polygon, int depth) {
     if (!polygon.holes || polygon.hole_count <= 0) return true;
     if (depth == DEEPEST_NESTING) {
-        km__report("a polygon's holes nest more than %d deep", depth);
+        km_log("a polygon's holes nest more than %d deep", depth);
         return false;
     }
     Contour around = outline->contours.items[outline->contours.count - 1];
@@ -158,31 +158,31 @@ static void trace_path(Outline *outline, KmPath path, float tolerance) {
     KmVec2 start = {0, 0};
     bool has_start = false;
     for (int i = 0; path.steps && i < path.count; i++) {
-        const KmStep *step = &path.steps[i];
-        if (step->kind == KM_STEP_MOVE) {
+        const KmPathStep *step = &path.steps[i];
+        if (step->kind == KM_PATH_MOVE) {
             end_contour(outline, OPEN);
             start = step->to;
             has_start = true;
             continue;
         }
-        if (step->kind == KM_STEP_CLOSE) {
+        if (step->kind == KM_PATH_CLOSE) {
             end_contour(outline, CLOSED);
             continue;
         }
-        if (step->kind == KM_STEP_ARC && step->radius < 0) continue;
+        if (step->kind == KM_PATH_ARC && step->radius < 0) continue;
         int first = loose_start(outline);
         if (outline->points.count == first) {
             if (has_start)
                 add_point(outline, start);
-            else if (step->kind == KM_STEP_QUADRATIC || step->kind == KM_STEP_CUBIC)
+            else if (step->kind == KM_PATH_QUADRATIC || step->kind == KM_PATH_CUBIC)
                 add_point(outline, step->control_a);
         }
-        if (step->kind == KM_STEP_ARC) {
+        if (step->kind == KM_PATH_ARC) {
             km__flatten_arc(outline, km_arc(step->to, step->radius, step->start, step->sweep),
                             tolerance);
-        } else if (step->kind == KM_STEP_QUADRATIC || step->kind == KM_STEP_CUBIC) {
+        } else if (step->kind == KM_PATH_QUADRATIC || step->kind == KM_PATH_CUBIC) {
             KmVec2 at = outline->points.items[outline->points.count - 1];
-            KmBezier curve = step->kind == KM_STEP_CUBIC
+            KmBezier curve = step->kind == KM_PATH_CUBIC
                                  ? km_cubic(at, step->control_a, step->control_b, step->to)
                                  : km_bezier(at, step->control_a, step->to);
             km__flatten_bezier(outline, curve, tolerance);

@@ -10,13 +10,13 @@ static void draw_button(const Widget *button, const char *label, bool primary) {
                  : km_lerp(color, theme->text, button->glow * (primary ? 0.2f : 0.09f));
     KmRoundRect face = km_round_rect(button->rect, theme->radius);
     km_fill(face, color);
-    if (!primary) km_stroke(face, 1, km_fade(theme->text, 0.07f), .side = KM_INSIDE);
+    if (!primary) km_stroke(face, 1, km_faded(theme->text, 0.07f), .side = KM_INSIDE);
     KmRect room = km_moved(inset_sides(button->rect, 4, 4), km_vec2(0, down ? 1.0f : 0));
     km__gui_draw_text(label, room, KM_ALIGN_CENTER, primary ? theme->on_accent : theme->text);
     km__gui_draw_ring(button, button->rect, theme->radius);
 }
 
-bool km_gui_button(const KmPushButton *options) {
+bool km_gui_button(const KmGuiButton *options) {
     if (!is_given(options, "km_button", "options")) return false;
     const KmTheme *theme = km__gui_theme(false);
     const char *label = options->label;
@@ -65,17 +65,17 @@ static void draw_toggle(const Widget *toggle, const char *label, bool is_on, boo
     KmColor lit = km_lerp(theme->accent, theme->text, toggle->glow * 0.2f);
     KmColor edge = km_lerp(theme->border, theme->muted, 0.45f + 0.55f * toggle->glow);
     km_fill(mark, km_lerp(theme->field, lit, on));
-    km_stroke(mark, 1, km_fade(edge, 1 - on), .side = KM_INSIDE);
+    km_stroke(mark, 1, km_faded(edge, 1 - on), .side = KM_INSIDE);
     if (is_round)
         km_fill(km_circle(km_rect_center(box), on * side * 0.22f), theme->on_accent);
     else if (on > 0)
-        draw_tick(box, km_fade(theme->on_accent, on));
+        draw_tick(box, km_faded(theme->on_accent, on));
     km__gui_draw_text(label, inset_sides(toggle->rect, side + theme->spacing, 0), KM_ALIGN_LEFT,
                       theme->text);
     km__gui_draw_ring(toggle, box, mark.radius);
 }
 
-bool km_gui_checkbox(const char *label, const KmCheckbox *options) {
+bool km_gui_checkbox(const char *label, const KmGuiCheckbox *options) {
     if (!is_given(options ? options->value : NULL, "km_checkbox", "value")) return false;
     Widget checkbox = toggle_widget(label, REQUEST(options));
     bool changed = km__gui_activations(&checkbox) % 2;
@@ -84,7 +84,7 @@ bool km_gui_checkbox(const char *label, const KmCheckbox *options) {
     return changed;
 }
 
-bool km_gui_radio(const char *label, int *value, const KmRadio *options) {
+bool km_gui_radio(const char *label, int *value, const KmGuiRadio *options) {
     if (!is_given(options ? value : NULL, "km_radio", "value")) return false;
     Widget radio = toggle_widget(label, REQUEST(options));
     bool changed = km__gui_activations(&radio) && *value != options->choice;

@@ -107,14 +107,14 @@ static void draw_picker(const Widget parts[], const Memo *state, bool with_alpha
     KmColor pure = km_hsv(state->hsv.hue, 1, 1), solid = opaque(state->color);
     KmRect rect = shades->rect;
     KmRoundRect square = km_round_rect(rect, shades->theme->radius);
-    km_with(km_tint(km_fade(KM_WHITE, shades->disabled ? 0.3f : 1))) {
+    km_with(km_tint(km_faded(KM_WHITE, shades->disabled ? 0.3f : 1))) {
         km_fill(km_grown(square, -0.5f), KM_WHITE, .gradient = km_linear(pure, 0));
         km_fill(square, KM_TRANSPARENT, .gradient = km_linear(KM_BLACK, KM_PI / 2));
         km_stroke(square, 1, shades->theme->border, .side = KM_INSIDE);
         draw_hues(hue);
         if (with_alpha) {
             draw_checks(band_of(alpha));
-            km_fill(band_of(alpha), km_fade(solid, 0), .gradient = km_linear(solid, 0));
+            km_fill(band_of(alpha), km_faded(solid, 0), .gradient = km_linear(solid, 0));
         }
     }
     if (shades->disabled) return;
@@ -140,20 +140,20 @@ static bool run_heading(Widget *field, const char *label, Memo *state, bool with
     bool entered,
         edited =
             km__gui_edit_text(field, state->hex,
-                              &(KmTextField){.size = sizeof state->hex, .entered = &entered}) &&
+                              &(KmGuiTextField){.size = sizeof state->hex, .entered = &entered}) &&
             km_color_parse(state->hex, &typed);
-    if (edited) adopt(state, with_alpha ? typed : km_fade(opaque(typed), state->color.a));
+    if (edited) adopt(state, with_alpha ? typed : km_faded(opaque(typed), state->color.a));
     if (entered) spell(state, with_alpha);
     if (field->visible) {
         KmRoundRect shape = km_round_rect(swatch, theme->radius);
         KmColor color = with_alpha ? state->color : opaque(state->color);
-        km_fill(shape, km_fade(color, field->disabled ? 0.3f : 1));
-        km_stroke(shape, 1, km_fade(theme->text, 0.2f), .side = KM_INSIDE);
+        km_fill(shape, km_faded(color, field->disabled ? 0.3f : 1));
+        km_stroke(shape, 1, km_faded(theme->text, 0.2f), .side = KM_INSIDE);
     }
     return edited;
 }
 
-bool km_gui_color_picker(const char *label, const KmColorPicker *options) {
+bool km_gui_color_picker(const char *label, const KmGuiColorPicker *options) {
     if (!is_given(options ? options->value : NULL, "km_color_picker", "value")) return false;
     const KmTheme *theme = km__gui_theme(false);
     float gap = theme->spacing, line = theme->height;
@@ -186,7 +186,7 @@ bool km_gui_color_picker(const char *label, const KmColorPicker *options) {
     bool moved = follow_input(&parts[PART_SHADES], rects[PART_SHADES], &shade);
     if (moved) *hsv = (KmHsv){hsv->hue, shade.x, 1 - shade.y};
     moved |= follow_bar(&parts[PART_HUE], &hsv->hue, KM_TAU);
-    if (moved) state.color = km_fade(km_hsv(hsv->hue, hsv->saturation, hsv->value), state.color.a);
+    if (moved) state.color = km_faded(km_hsv(hsv->hue, hsv->saturation, hsv->value), state.color.a);
     moved |= options->alpha && follow_bar(&parts[PART_ALPHA], &state.color.a, 1);
     if (moved) spell(&state, options->alpha);
     if (picker.visible) draw_picker(parts, &state, options->alpha);

@@ -2,7 +2,7 @@
 
 #define HEADING_SCALE 1.2f
 
-void km_gui_label(const KmLabel *options) {
+void km_gui_label(const KmGuiLabel *options) {
     if (!is_given(options, "km_label", "options")) return;
     const KmTheme *theme = km__gui_theme(false);
     bool placed = is_placed(options->at), in_row = km__gui_block()->is_row && !placed;

@@ -78,7 +78,7 @@ KmRect km_space(float width, float height) {
     return slot.rect;
 }
 
-Block *km__gui_open_block(const KmBlock *options, Slot slot) {
+Block *km__gui_open_block(const KmGuiBlock *options, Slot slot) {
     const Block *parent = km__gui_block();
     Block block = {.id = km__gui_identify(parent->id, options->site, options->id),
                    .slot = slot,
@@ -107,7 +107,7 @@ static void finish_row(Block *row) {
     km__gui_memo(row->id)->share = fmaxf((row->width - fixed) / (float)row->stretched_count, 1);
 }
 
-static KmScope begin_stack(const KmBlock *options, bool is_row) {
+static KmScope begin_stack(const KmGuiBlock *options, bool is_row) {
     if (!is_given(options, is_row ? "km_row" : "km_column", "options")) return (KmScope){0};
     Block *block = km__gui_open_block(options, km__gui_slot(REQUEST(options), km_vec2(0, 0), true));
     block->is_row = is_row;
@@ -116,8 +116,8 @@ static KmScope begin_stack(const KmBlock *options, bool is_row) {
     return (KmScope){.depth = km__gui_depth()};
 }
 
-KmScope km_gui_begin_row(const KmBlock *options) { return begin_stack(options, true); }
-KmScope km_gui_begin_column(const KmBlock *options) { return begin_stack(options, false); }
+KmScope km_gui_begin_row(const KmGuiBlock *options) { return begin_stack(options, true); }
+KmScope km_gui_begin_column(const KmGuiBlock *options) { return begin_stack(options, false); }
 
 static void close_block(void) {
     Block *block = km__gui_block();

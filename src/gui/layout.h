@@ -55,7 +55,7 @@ float km__gui_free_width(void);
 // Where a widget of that natural size goes. km__gui_take then moves on past it.
 Slot km__gui_slot(Request request, KmVec2 size, bool stretches);
 void km__gui_take(Slot slot);
-Block *km__gui_open_block(const KmBlock *options, Slot slot);
+Block *km__gui_open_block(const KmGuiBlock *options, Slot slot);
 
 static inline bool is_placed(KmRect at) { return at.x != 0 || at.y != 0 || at.w != 0 || at.h != 0; }
 

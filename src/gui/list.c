@@ -40,10 +40,10 @@ static int follow_input(const Rows *rows, int selected, bool *entered) {
     return selected;
 }
 
-static void draw_rows(const Rows *rows, const char *const *items, const KmList *options) {
+static void draw_rows(const Rows *rows, const char *const *items, const KmGuiList *options) {
     const Widget *list = &rows->widget;
     const KmTheme *theme = list->theme;
-    KmRect view = list->rect, in_view = km_visible_area();
+    KmRect view = list->rect, in_view = km_visible_rect();
     bool has_bar = top_of(rows, rows->count) + MARGIN > (double)view.h;
     KmRect row = inset_sides(view, MARGIN, has_bar ? track_of(view, 0).w + 1 : MARGIN);
     row.h = rows->height;
@@ -57,7 +57,7 @@ static void draw_rows(const Rows *rows, const char *const *items, const KmList *
         bool selected = i == *options->selected;
         if (selected || i == hovered)
             km_fill(km_round_rect(row, fmaxf(theme->radius - 2, 0)),
-                    selected ? theme->accent : km_fade(theme->text, 0.07f));
+                    selected ? theme->accent : km_faded(theme->text, 0.07f));
         km__gui_draw_text(options->item ? options->item(i, options->context) : items[i],
                           inset_sides(row, text_inset(theme) - 2, 2), KM_ALIGN_LEFT,
                           selected ? theme->on_accent : theme->text);
@@ -77,7 +77,7 @@ static void follow_selection(const Rows *rows, int selected) {
     memo->selected = selected;
 }
 
-bool km_gui_list(const char *const *items, int count, const KmList *options) {
+bool km_gui_list(const char *const *items, int count, const KmGuiList *options) {
     if (!is_given(options ? options->selected : NULL, "km_list", "selection")) return false;
     if (count < 0 || (count && !options->item && !is_given(items, "km_list", "items"))) count = 0;
     const KmTheme *theme = km__gui_theme(false);

@@ -1,6 +1,6 @@
 #include "gui/scroll.h"
 
-static float title_height(const KmBlock *options, const KmTheme *theme) {
+static float title_height(const KmGuiBlock *options, const KmTheme *theme) {
     return has_text(options->title) ? roundf(theme->height + theme->padding * 0.75f) : 0;
 }
 
@@ -21,10 +21,10 @@ static void draw_frame(const Block *panel, const char *title, float title_room) 
     KmRect rect = panel->slot.rect;
     KmRoundRect frame = km_round_rect(rect, theme->radius * (panel->panel ? 1 : 1.7f));
     if (!panel->panel)
-        km_fill(km_moved(frame, km_vec2(0, 4)), km_fade(KM_BLACK, 0.22f * theme->panel.a),
+        km_fill(km_moved(frame, km_vec2(0, 4)), km_faded(KM_BLACK, 0.22f * theme->panel.a),
                 .blur = 8);
     km_fill(frame, theme->panel);
-    KmColor line = km_fade(theme->border, 0.7f);
+    KmColor line = km_faded(theme->border, 0.7f);
     km_stroke(frame, 1, line, .side = KM_INSIDE);
     if (!has_text(title) || rect.h < title_room) return;
     km_fill(km_rect(rect.x + 1, rect.y + title_room - 1, rect.w - 2, 1), line);
@@ -47,7 +47,7 @@ static void finish_panel(Block *panel) {
     km__gui_scroll_bar(panel->id, panel_track(panel), panel->view.h, panel->region, flags);
 }
 
-KmScope km_gui_begin_panel(const KmBlock *options) {
+KmScope km_gui_begin_panel(const KmGuiBlock *options) {
     if (!is_given(options, "km_panel", "options")) return (KmScope){0};
     const KmTheme *theme = km__gui_theme(false);
     KmVec2 size = {theme->width + 2 * theme->padding, sane_length(options->height)};

@@ -129,10 +129,10 @@ static void route_release(KmEvent event) {
 }
 
 static void route_events(void) {
-    int count, clicks = km_clicks(KM_MOUSE_LEFT) - km_presses(KM_MOUSE_LEFT);
-    const KmEvent *events = km_events(&count);
-    for (int i = 0; i < count; i++) {
-        KmEvent event = events[i];
+    int clicks = km_clicks(KM_MOUSE_LEFT) - km_presses(KM_MOUSE_LEFT);
+    KmEvents events = km_events();
+    for (int i = 0; i < events.count; i++) {
+        KmEvent event = events.items[i];
         bool down = event.kind == KM_EVENT_PRESS || event.kind == KM_EVENT_REPEAT;
         if (event.kind == KM_EVENT_MOVE)
             send(routing.held, ACTION_DRAG, event, 0);
@@ -198,10 +198,10 @@ KmRect km__gui_transformed(KmTransform t, KmRect rect) {
 
 static KmRect clip_on_target(void) {
     KmTransform t = km_current_transform();
-    if (t.x.y == 0 && t.y.x == 0) return km__gui_transformed(t, km_visible_area());
+    if (t.x.y == 0 && t.y.x == 0) return km__gui_transformed(t, km_visible_rect());
     // In turned coordinates, the rectangle around the clip is larger than the clip.
     KmRect clip = {0};
-    km_with(km_transform(km_transform_inverse(t))) clip = km_visible_area();
+    km_with(km_transform(km_transform_inverse(t))) clip = km_visible_rect();
     return clip;
 }
 

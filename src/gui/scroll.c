@@ -83,7 +83,7 @@ void km__gui_scroll_bar(Id owner, KmRect track, float view_height, int within, u
                               flags && (routing->hovered == id || routing->held == id || focused));
     float slack = 4 - memo->glow;
     km_fill(km_round_rect(inset_sides(thumb_of(&scroll, track, view_height), slack, slack), 4),
-            focused ? theme->accent : km_fade(theme->muted, 0.5f + 0.4f * memo->glow));
+            focused ? theme->accent : km_faded(theme->muted, 0.5f + 0.4f * memo->glow));
 }
 
 double km__gui_scroll_to_show(Id owner, double top, double bottom, float view_height) {

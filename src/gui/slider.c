@@ -95,12 +95,12 @@ static void draw_slider(const Widget *slider, float fraction) {
     km_fill(km_round_rect(track, 2), km_lerp(theme->control, theme->border, 0.6f));
     track.w = knob.center.x - track.x;
     km_fill(km_round_rect(track, 2), theme->accent);
-    km_fill(km_grown(knob, 5 * slider->glow), km_fade(theme->accent, 0.25f * slider->glow));
+    km_fill(km_grown(knob, 5 * slider->glow), km_faded(theme->accent, 0.25f * slider->glow));
     km__gui_draw_knob(slider, knob, theme->accent);
 }
 
 // `limit` is the largest number that the variable can hold.
-static double slide(const char *label, double value, double low, const KmSlider *options,
+static double slide(const char *label, double value, double low, const KmGuiSlider *options,
                     double limit, bool whole) {
     Request request = REQUEST(options);
     Scale scale = {low, options->high, options->step > 0 ? fmin(options->step, limit) : 0,
@@ -138,7 +138,7 @@ static double slide(const char *label, double value, double low, const KmSlider 
 
 #define DEFINE_SLIDER(Type, limit, whole)                                                       \
     bool km_gui_slider_##Type(const char *label, Type *value, double low,                       \
-                              const KmSlider *options) {                                        \
+                              const KmGuiSlider *options) {                                     \
         if (!is_given(options ? value : NULL, "km_slider", "value")) return false;              \
         Type result = (Type)slide(label, (double)*value, low, options, (double)(limit), whole); \
         bool changed = result != *value && !isnan((double)result);                              \

@@ -100,10 +100,8 @@ static void scroll_with_drag(const Widget *field, Editor *editor) {
 }
 
 static void fill_span(KmText line, int from, int to, float underline, KmColor color) {
-    int count;
-    const KmRect *rects = km_text_selection(line, from, to, &count);
-    for (int i = 0; i < count; i++) {
-        KmRect rect = rects[i];
+    km_each(KmRect, span, km_text_selection(line, from, to)) {
+        KmRect rect = *span;
         if (underline > 0) rect = km_rect(rect.x, roundf(rect.y + rect.h - 2), rect.w, underline);
         km_fill(rect, color);
     }
@@ -135,7 +133,7 @@ static void draw_editing(const Widget *field, Editor *editor, KmComposition comp
     bar = km_rect(roundf(bar.x), bar.y + 1, CARET_WIDTH, bar.h - 2);
     km_with(km_clip(clip_of(field))) {
         int clause = start + composition.cursor;
-        KmColor highlight = km_fade(theme->accent, km_focused() ? 0.38f : 0.2f);
+        KmColor highlight = km_faded(theme->accent, km_focused() ? 0.38f : 0.2f);
         fill_span(line, composing ? clause : start, composing ? caret : end, 0, highlight);
         km_fill(line, theme->text);
         if (composing) {
@@ -161,7 +159,7 @@ static int length_within(const char *buffer, int limit) {
     return whole_characters(km_format("%.*s", limit + 1, buffer), limit + 1, limit);
 }
 
-bool km__gui_edit_text(Widget *field, char *buffer, const KmTextField *options) {
+bool km__gui_edit_text(Widget *field, char *buffer, const KmGuiTextField *options) {
     km__gui_listen(field, FOCUS_ON_CLICK | TAKES_LEFT_RIGHT | TAKES_TEXT);
     if (field->hovered || field->held) km_cursor(KM_CURSOR_TEXT);
     int limit = options->size > MOST_FIELD_BYTES ? MOST_FIELD_BYTES : (int)options->size - 1;
@@ -185,7 +183,7 @@ bool km__gui_edit_text(Widget *field, char *buffer, const KmTextField *options) 
     if (field->visible) km__gui_draw_well(field);
     if (field->visible && !length && !*composition.text)
         km__gui_draw_text(options->hint, text_room(field), KM_ALIGN_LEFT,
-                          km_fade(field->theme->muted, 0.8f));
+                          km_faded(field->theme->muted, 0.8f));
     if (editor && field->focused)
         draw_editing(field, editor, composition);
     else if (field->visible && length)
@@ -194,7 +192,7 @@ bool km__gui_edit_text(Widget *field, char *buffer, const KmTextField *options) 
     return changed;
 }
 
-bool km_gui_text_field(const char *label, char *buffer, const KmTextField *options) {
+bool km_gui_text_field(const char *label, char *buffer, const KmGuiTextField *options) {
     if (!is_given(options ? buffer : NULL, "km_text_field", "buffer")) return false;
     if (!options->size) {
         km_log("km_text_field was given a buffer of no size");

@@ -4,6 +4,6 @@
 #include "gui/widget.h"
 
 // A field that fills a widget's rectangle. Of the options it reads the size, hint and `entered`.
-bool km__gui_edit_text(Widget *field, char *buffer, const KmTextField *options);
+bool km__gui_edit_text(Widget *field, char *buffer, const KmGuiTextField *options);
 
 #endif

@@ -13,7 +13,7 @@ Widget km__gui_widget(Request request, KmVec2 size, bool stretches) {
                     .rect = slot.rect,
                     .theme = km__gui_theme(disabled),
                     .disabled = disabled,
-                    .visible = km_hits(km_grown(slot.rect, 4), km_visible_area()),
+                    .visible = km_hits(km_grown(slot.rect, 4), km_visible_rect()),
                     .wants_focus = request.focus};
 }
 
@@ -91,7 +91,7 @@ void km__gui_draw_well(const Widget *widget) {
     const KmTheme *theme = widget->theme;
     KmRoundRect well = km_round_rect(widget->rect, theme->radius);
     km_fill(well, theme->field);
-    if (widget->focused) km_stroke(well, 3, km_fade(theme->accent, 0.3f), .side = KM_OUTSIDE);
+    if (widget->focused) km_stroke(well, 3, km_faded(theme->accent, 0.3f), .side = KM_OUTSIDE);
     KmColor idle = km_lerp(theme->border, theme->muted, widget->glow * 0.5f);
     km_stroke(well, 1, widget->focused ? theme->accent : idle, .side = KM_INSIDE);
 }
@@ -102,7 +102,7 @@ void km__gui_draw_ring(const Widget *widget, KmRect around, float radius) {
 }
 
 void km__gui_draw_knob(const Widget *widget, KmCircle knob, KmColor color) {
-    km_fill(km_moved(knob, km_vec2(0, 1)), km_fade(KM_BLACK, widget->disabled ? 0 : 0.45f),
+    km_fill(km_moved(knob, km_vec2(0, 1)), km_faded(KM_BLACK, widget->disabled ? 0 : 0.45f),
             .blur = 1.5f);
     km_fill(knob, widget->disabled ? widget->theme->muted : KM_WHITE);
     km_fill(km_grown(knob, -2.5f), color);

@@ -45,5 +45,5 @@ void km_image_adjust_by(KmImage image, const KmAdjustment *adjustment) {
                  adjustment->brightness + adjustment->transparency))
         apply(matrix_of(adjustment), bitmap->pixels, bitmap->w * bitmap->h);
     else
-        km__report("km_image_adjust was given a NaN or infinite number, and does nothing");
+        km_log("km_image_adjust was given a NaN or infinite number, and does nothing");
 }

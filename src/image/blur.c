@@ -67,7 +67,7 @@ static bool blur_through_grid(Plane plane, double sigma) {
 }
 
 void km_image_blur(KmImage image, float sigma) {
-    if (isnan(sigma)) km__report("km_image_blur was given a NaN sigma, and does nothing");
+    if (isnan(sigma)) km_log("km_image_blur was given a NaN sigma, and does nothing");
     // A narrower one reaches no other pixel.
     Bitmap *bitmap = (double)sigma * SIGMAS_IN_RADIUS > 1 ? km__image_to_change(image) : NULL;
     if (!bitmap) return;
@@ -75,5 +75,5 @@ void km_image_blur(KmImage image, float sigma) {
     double width = fmin((double)sigma, 100.0 * max_int(bitmap->w, bitmap->h));
     Plane plane = {*bitmap, NULL};
     if (!(width > WIDEST_DIRECT_SIGMA ? blur_through_grid : blur_directly)(plane, width))
-        km__report("cannot blur an image: " CAUSE_NO_MEMORY);
+        km_log("cannot blur an image: " CAUSE_NO_MEMORY);
 }

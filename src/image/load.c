@@ -91,7 +91,7 @@ KmImage km_image_load_svg(const char *path, int w, int h) {
     return km__image_result(bitmap, cause, "load image", path);
 }
 
-KmImage km_image_svg(const char *source, int w, int h) {
+KmImage km_image_parse_svg(const char *source, int w, int h) {
     if (!source) source = "";
     Bitmap bitmap = {0};
     const char *cause =

@@ -22,6 +22,6 @@ bool km_image_save(KmImage image, const char *path) {
     const char *cause = bitmap ? encode(bitmap, path, &encoded) : "the image is not ok";
     if (!cause) cause = km__write_file(path, encoded.items, (size_t)encoded.count);
     BUFFER_FREE(encoded);
-    if (cause) km__report("cannot save image \"%s\": %s", path ? path : "", cause);
+    if (cause) km_log("cannot save image \"%s\": %s", path ? path : "", cause);
     return !cause;
 }

@@ -24,7 +24,7 @@ bool km_color_parse(const char *text, KmColor *color) {
 }
 
 KmColor km_hsv(float hue, float saturation, float value) {
-    float sixths = km_repeat((double)hue, 0, KM_TAU) * (6 / KM_TAU);
+    float sixths = km_wrapped((double)hue, 0, KM_TAU) * (6 / KM_TAU);
     float chroma = value * km_clamp(saturation, 0, 1);
     return km_rgb(value - chroma * km_clamp(2 - fabsf(sixths - 3), 0, 1),
                   value - chroma * km_clamp(fabsf(sixths - 2) - 1, 0, 1),
@@ -38,5 +38,5 @@ KmHsv km_to_hsv(KmColor c) {
     float sixths = value == c.r   ? (c.g - c.b) / chroma
                    : value == c.g ? (c.b - c.r) / chroma + 2
                                   : (c.r - c.g) / chroma + 4;
-    return (KmHsv){km_repeat((double)(sixths * (KM_TAU / 6)), 0, KM_TAU), chroma / value, value};
+    return (KmHsv){km_wrapped((double)(sixths * (KM_TAU / 6)), 0, KM_TAU), chroma / value, value};
 }

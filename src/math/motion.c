@@ -20,7 +20,7 @@ KmColor km_move_towards_color(KmColor value, KmColor goal, float step) {
                    value.a + gap.a * t);
 }
 
-float km_wave_saw(double time, double period) { return km_repeat(time / period, 0, 1); }
+float km_wave_saw(double time, double period) { return km_wrapped(time / period, 0, 1); }
 
 float km_wave_sine(double time, double period) {
     return (1 - cosf(KM_TAU * km_wave_saw(time, period))) / 2;

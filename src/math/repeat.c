@@ -1,7 +1,7 @@
 // Values that go round.
 #include <koma/math.h>
 
-float km_repeat(double value, float low, float high) {
+float km_wrapped(double value, float low, float high) {
     double span = (double)high - (double)low, turns = (value - (double)low) / span;
     double rest = value - span * floor(turns);
     if (!(rest > (double)low && rest < (double)high)) return low;
@@ -9,5 +9,5 @@ float km_repeat(double value, float low, float high) {
 }
 
 float km_angle_between(float from, float to) {
-    return km_repeat((double)to - (double)from, -KM_PI, KM_PI);
+    return km_wrapped((double)to - (double)from, -KM_PI, KM_PI);
 }

@@ -4,7 +4,7 @@
 
 #include "base/compiler.h"
 
-#include <koma/space.h>
+#include <koma/math3d.h>
 
 #define IDENTITY_3D ((KmTransform3d){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}})
 

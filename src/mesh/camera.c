@@ -62,9 +62,9 @@ static KmVec3 right_of(KmVec3 backward) {
 
 bool km__view_of(const KmCamera3d *camera, View *view) {
     KmRect area = camera->area;
-    if (area.x == 0 && area.y == 0 && area.w == 0 && area.h == 0) area = km_area();
+    if (area.x == 0 && area.y == 0 && area.w == 0 && area.h == 0) area = km_screen();
     const char *fault = fault_of(camera, area);
-    if (fault) km__report("a 3D camera sees nothing: %s", fault);
+    if (fault) km_log("a 3D camera sees nothing: %s", fault);
     if (fault || area.w <= 0 || area.h <= 0) return false;
 
     float distance = km_vec3_distance(camera->eye, camera->target);

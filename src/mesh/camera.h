@@ -2,7 +2,7 @@
 #ifndef KOMA_MESH_CAMERA_H
 #define KOMA_MESH_CAMERA_H
 
-#include <koma/space.h>
+#include <koma/math3d.h>
 
 typedef struct View {
     KmVec3 eye, right, up, backward;

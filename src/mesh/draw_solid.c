@@ -1,11 +1,11 @@
-// km_draw: drops what is out of view, and works out how each part of the rest is to be drawn.
+// km_draw3d: drops what is out of view, and works out how each part of the rest is to be drawn.
 #include "draw/queue.h"
 #include "draw/texture.h"
 #include "mesh/pass.h"
 #include "mesh/shatter.h"
 #include "mesh/solid.h"
 
-// A call of km_draw, as far as it has been worked out.
+// A call of km_draw3d, as far as it has been worked out.
 typedef struct Call {
     Stage *stage;
     const KmMaterial *material;

@@ -200,7 +200,7 @@ static void add_nodes(Gltf *gltf) {
         km__gltf_fail(gltf, gltf->top, "its scene has no triangles%s",
                       walk.has_lines ? ", and points and lines are not read" : "");
     if (walk.has_lines && !gltf->fault)
-        km__report("mesh \"%s\" is shown without its points and lines", gltf->path);
+        km_log("mesh \"%s\" is shown without its points and lines", gltf->path);
     free(walk.waiting.items);
     free(walk.made.items);
     free(walk.seen);

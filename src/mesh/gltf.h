@@ -42,7 +42,7 @@ typedef struct Gltf {
 void km__gltf_fail(Gltf *gltf, KmValue value, const char *format, ...) KM_PRINTF(3, 4);
 
 // Members of a table. One that is absent gives the fallback, and one of another kind is a fault.
-KmValue km__gltf_member(Gltf *gltf, KmValue table, const char *key, KmKind kind);
+KmValue km__gltf_member(Gltf *gltf, KmValue table, const char *key, KmDataKind kind);
 const char *km__gltf_text(Gltf *gltf, KmValue table, const char *key, const char *fallback);
 float km__gltf_number(Gltf *gltf, KmValue table, const char *key, float fallback);
 bool km__gltf_flag(Gltf *gltf, KmValue table, const char *key);

@@ -19,7 +19,7 @@ static bool is_number(KmValue value) {
     return km_kind_of(value) == KM_DATA_INTEGER || km_kind_of(value) == KM_DATA_FLOAT;
 }
 
-KmValue km__gltf_member(Gltf *gltf, KmValue table, const char *key, KmKind kind) {
+KmValue km__gltf_member(Gltf *gltf, KmValue table, const char *key, KmDataKind kind) {
     KmValue value = km_at(table, key);
     if (km_kind_of(value) == kind) return value;
     if (is_there(value))

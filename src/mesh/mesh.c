@@ -185,29 +185,29 @@ KmMesh km_mesh_new(const KmVertices *vertices) {
     return km__mesh_handle(mesh);
 }
 
-bool km_mesh_replace(KmMesh handle, const KmVertices *vertices) {
-    Mesh *mesh = km__handle_get(&km__mesh_type, handle.id);
-    if (!mesh) return false;
+bool km_mesh_replace(KmMesh mesh, const KmVertices *vertices) {
+    Mesh *found = km__handle_get(&km__mesh_type, mesh.id);
+    if (!found) return false;
     const char *fault = fault_of(vertices);
     if (fault) {
-        km__report("cannot update a mesh: %s", fault);
+        km_log("cannot update a mesh: %s", fault);
         return false;
     }
-    empty(mesh);
-    fill(mesh, vertices);
+    empty(found);
+    fill(found, vertices);
     return true;
 }
 
-KmBounds3d km_mesh_bounds(KmMesh handle) {
-    const Mesh *mesh = km__handle_get(&km__mesh_type, handle.id);
-    if (!mesh) return (KmBounds3d){.size = {1, 1, 1}};
-    return (KmBounds3d){center_of(mesh->bounds),
-                        km_vec3_sub(mesh->bounds.most, mesh->bounds.least)};
+KmBounds3d km_mesh_bounds(KmMesh mesh) {
+    const Mesh *found = km__handle_get(&km__mesh_type, mesh.id);
+    if (!found) return (KmBounds3d){.size = {1, 1, 1}};
+    return (KmBounds3d){center_of(found->bounds),
+                        km_vec3_sub(found->bounds.most, found->bounds.least)};
 }
 
-int km_mesh_face_count(KmMesh handle) {
-    const Mesh *mesh = km__handle_get(&km__mesh_type, handle.id);
-    return mesh ? corner_count(mesh) / 3 : 0;
+int km_mesh_face_count(KmMesh mesh) {
+    const Mesh *found = km__handle_get(&km__mesh_type, mesh.id);
+    return found ? corner_count(found) / 3 : 0;
 }
 
 static const Part *part_with(const Mesh *mesh, int corner) {
@@ -217,17 +217,17 @@ static const Part *part_with(const Mesh *mesh, int corner) {
     return part;
 }
 
-KmFace km_mesh_face(KmMesh handle, int index) {
-    const Mesh *mesh = km__handle_get(&km__mesh_type, handle.id);
+KmFace km_mesh_face(KmMesh mesh, int index) {
+    const Mesh *found = km__handle_get(&km__mesh_type, mesh.id);
     KmFace face = {0};
-    if (!mesh) return face;
-    if (index < 0 || index >= corner_count(mesh) / 3) {
-        km__report("a mesh of %d faces has no face %d", corner_count(mesh) / 3, index);
+    if (!found) return face;
+    if (index < 0 || index >= corner_count(found) / 3) {
+        km_log("a mesh of %d faces has no face %d", corner_count(found) / 3, index);
         return face;
     }
-    KmColor color = mesh->materials.items[part_with(mesh, 3 * index)->material].color;
+    KmColor color = found->materials.items[part_with(found, 3 * index)->material].color;
     for (int i = 0; i < 3; i++) {
-        const Vertex *vertex = corner_of(mesh, 3 * index + i);
+        const Vertex *vertex = corner_of(found, 3 * index + i);
         KmPixel own = vertex->color;
         face.positions[i] = vertex->position;
         face.normals[i] = km_vec3_normalize(normal_of(vertex));

@@ -7,7 +7,7 @@
 #include "image/image.h"
 
 void km__model_lacks(const char *path, const char *what, const char *name, const char *cause) {
-    km__report("mesh \"%s\" is shown without its %s \"%.200s\": %s", path, what, name, cause);
+    km_log("mesh \"%s\" is shown without its %s \"%.200s\": %s", path, what, name, cause);
 }
 
 Surface *km__decode_texture(const uint8_t *bytes, size_t size, float cutoff, const char **cause) {

@@ -157,7 +157,7 @@ void km__finish_library(Library *library) {
         // Exporters write black where the texture is to replace the colour.
         KmColor *color = &material->color;
         if (definition->texture && color->r + color->g + color->b == 0)
-            *color = km_fade(KM_WHITE, color->a);
+            *color = km_faded(KM_WHITE, color->a);
     }
 }
 

@@ -99,7 +99,7 @@ static void close_pass(void) {
     }
 }
 
-static void before_flush(KmDrawStats *stats) {
+static void before_flush(KmFrameStats *stats) {
     close_pass();
     for (int i = 0; i < scenes_used; i++) {
         stats->records += scenes.items[i]->instances.count;
@@ -157,7 +157,8 @@ static NEVER_INLINE void open_pass(Stage *stage, Mode mode) {
 static const char *why_not_here(const Stage *stage) {
     if (!km__renderer) return "it needs the window, so call km_open first";
     if (!km__renderer->release_geometry) return "it needs OpenGL, and this is the CPU renderer";
-    if (!stage) return "km_draw needs a camera, so call km_scene3d first, and after any km_target";
+    if (!stage)
+        return "km_draw3d needs a camera, so call km_look_through3d first, and after any km_target";
     if (km__writer.recording) return "it cannot be recorded in a drawing";
     if (km__writer.mode.target && km__writer.mode.target->for_image)
         return "it cannot go into an image; draw it into a canvas, and use km_texture_read";
@@ -169,14 +170,14 @@ Stage *km__ready_stage(void) {
     bool visible = km__ready();
     Stage *stage = km__stage();
     const char *fault = why_not_here(stage);
-    if (UNLIKELY(fault)) km__report("3D drawing is left out: %s", fault);
+    if (UNLIKELY(fault)) km_log("3D drawing is left out: %s", fault);
     return visible && !fault && stage->sees ? stage : NULL;
 }
 
 // Solids that add are sorted among the others. Other modes blend the whole layer with the target.
 static Blending layer_blending(void) {
     if (UNLIKELY(km__setting.blending.edge != EDGE_SCALES))
-        km__report("3D drawing blends normally in place of KM_BLEND_REPLACE or km_blend_custom");
+        km_log("3D drawing blends normally in place of KM_BLEND_REPLACE or km_blend_custom");
     else if (!km__is_adding())
         return km__setting.blending;
     return km__normal_blending;

@@ -31,7 +31,7 @@ static double side_of(KmVec2 a, KmVec2 b) {
     return (double)a.x * (double)b.y - (double)a.y * (double)b.x;
 }
 
-static void try_face(KmPick *pick, KmRay3d ray, const KmVec3 across[2], const KmVec3 corners[3],
+static void try_face(KmRayHit3d *pick, KmRay3d ray, const KmVec3 across[2], const KmVec3 corners[3],
                      int face) {
     KmVec2 seen[3];
     double weights[3], distance = 0;
@@ -48,12 +48,12 @@ static void try_face(KmPick *pick, KmRay3d ray, const KmVec3 across[2], const Km
     }
     if (!(distance >= 0 && distance < (double)pick->distance)) return;
     KmVec3 normal = km_vec3_normalize(face_normal(corners[0], corners[1], corners[2]));
-    *pick =
-        (KmPick){true, (float)distance, km_vec3_advance(ray.origin, ray.direction, (float)distance),
-                 km_vec3_mul(normal, km_vec3_dot(normal, ray.direction) > 0 ? -1 : 1), face};
+    *pick = (KmRayHit3d){
+        true, (float)distance, km_vec3_advance(ray.origin, ray.direction, (float)distance),
+        km_vec3_mul(normal, km_vec3_dot(normal, ray.direction) > 0 ? -1 : 1), face};
 }
 
-static void try_mesh(KmPick *pick, KmRay3d ray, Mesh *mesh, const KmTransform3d *place,
+static void try_mesh(KmRayHit3d *pick, KmRay3d ray, Mesh *mesh, const KmTransform3d *place,
                      float swell) {
     if (!may_meet(ray, mesh->bounds, place, swell)) return;
     if (!mesh->chunks.count) measure_chunks(mesh);
@@ -72,8 +72,8 @@ static void try_mesh(KmPick *pick, KmRay3d ray, Mesh *mesh, const KmTransform3d 
     }
 }
 
-KmPick km_pick(KmShape3d solid, KmRay3d ray) {
-    KmPick pick = {.distance = INFINITY};
+KmRayHit3d km_ray_cast3d(KmShape3d solid, KmRay3d ray) {
+    KmRayHit3d pick = {.distance = INFINITY};
     if (!km__is_solid(&solid) || !is_finite(ray.direction)) return pick;
     ray.direction = km_vec3_normalize(ray.direction);
     KmTransform3d place = place_of(&solid, km__transform_3d());

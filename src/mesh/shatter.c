@@ -23,9 +23,9 @@ static const char *fault_of(KmMesh handle, const Mesh *mesh, const KmBlast *blas
 }
 
 static KmFlight in_units(KmFlight flight, float unit) {
-    KmSpread life = {max_float(flight.life.low, 0), max_float(flight.life.high, 0)};
-    flight.life = (KmSpread){min_float(life.low, life.high), max_float(life.low, life.high)};
-    flight.speed = (KmSpread){flight.speed.low * unit, flight.speed.high * unit};
+    KmRange life = {max_float(flight.life.low, 0), max_float(flight.life.high, 0)};
+    flight.life = (KmRange){min_float(life.low, life.high), max_float(life.low, life.high)};
+    flight.speed = (KmRange){flight.speed.low * unit, flight.speed.high * unit};
     return flight;
 }
 
@@ -39,16 +39,16 @@ static float longest_edge(const Mesh *mesh) {
     return sqrtf(longest);
 }
 
-KmShatter km_shatter(KmMesh handle, KmBlast blast) {
-    const Mesh *mesh = km__handle_peek(&km__mesh_type, handle.id);
-    const char *fault = fault_of(handle, mesh, &blast);
+KmShatter km_shatter(KmMesh mesh, KmBlast blast) {
+    const Mesh *found = km__handle_peek(&km__mesh_type, mesh.id);
+    const char *fault = fault_of(mesh, found, &blast);
     if (fault)
         return (KmShatter){
             km__handle_failed(&km__shatter_type, "cannot shatter a mesh: %s", fault)};
-    float unit = largest(reach_of(mesh->bounds));
+    float unit = largest(reach_of(found->bounds));
     Shatter *shatter = km__allocate(sizeof *shatter);
-    shatter->mesh = km__copy_mesh(mesh, true);
-    shatter->blast = (Blast){.center = center_of(mesh->bounds),
+    shatter->mesh = km__copy_mesh(found, true);
+    shatter->blast = (Blast){.center = center_of(found->bounds),
                              .edge_width = max_float(blast.edge_width, 0),
                              .gravity = km_vec3_mul(blast.gravity, unit),
                              .faces = in_units(blast.faces, unit),
@@ -57,9 +57,9 @@ KmShatter km_shatter(KmMesh handle, KmBlast blast) {
     return (KmShatter){km__handle_new(&km__shatter_type, shatter)};
 }
 
-float km_shatter_duration(KmShatter handle) {
-    const Shatter *shatter = km__handle_get(&km__shatter_type, handle.id);
-    return shatter ? duration_of(&shatter->blast) : 0;
+float km_shatter_duration(KmShatter shatter) {
+    const Shatter *found = km__handle_get(&km__shatter_type, shatter.id);
+    return found ? duration_of(&found->blast) : 0;
 }
 
 static float fastest(KmFlight flight) {

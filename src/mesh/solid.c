@@ -20,7 +20,7 @@ KmTransform3d km__place_billboard(const KmShape3d *solid, float aspect, bool upr
 
 bool km__is_solid(const KmShape3d *solid) {
     bool known = (unsigned)solid->kind <= KM_SHAPE3D_LINE;
-    if (!known) km__report("a solid is of kind %d, which there is not", (int)solid->kind);
+    if (!known) km_log("a solid is of kind %d, which there is not", (int)solid->kind);
     return known;
 }
 

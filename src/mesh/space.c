@@ -41,7 +41,7 @@ static Lighting *own_lighting(void) {
     return &own->lights.lighting;
 }
 
-void km_scene3d(KmCamera3d camera) {
+void km_look_through3d(KmCamera3d camera) {
     static uint32_t last_serial;
     Space *own = own_space();
     // An enclosing scene may go on after this one, and needs its depths then.
@@ -49,8 +49,7 @@ void km_scene3d(KmCamera3d camera) {
                                              (own->stage_from != km__look.space)
                                        : 0;
     if (depth_buffer >= MOST_DEPTH_BUFFERS)
-        km__report("scenes are nested over %d deep; the inner ones are left out",
-                   MOST_DEPTH_BUFFERS);
+        km_log("scenes are nested over %d deep; the inner ones are left out", MOST_DEPTH_BUFFERS);
     own->stage =
         (Stage){.to_pixels = km__look.transform,
                 .pixel_scale = sqrtf(fabsf(km_cross(km__look.transform.x, km__look.transform.y))),
@@ -73,10 +72,10 @@ void km_translate3d(KmVec3 offset) {
     own->origin = transformed_point(own, offset);
 }
 
-void km_rotate3d(KmVec3 axis, float radians) {
+void km_rotate3d(KmVec3 axis, float angle) {
     axis = km_vec3_normalize(axis);
     if (km_vec3_dot(axis, axis) == 0) return;
-    KmVec2 turn = km_polar(1, radians);
+    KmVec2 turn = km_polar(1, angle);
     KmVec3 across = km_vec3_mul(axis, turn.y), along = km_vec3_mul(axis, 1 - turn.x);
     km_transform3d(
         (KmTransform3d){.x = km_vec3_advance(km_vec3(turn.x, across.z, -across.y), along, axis.x),
@@ -101,9 +100,9 @@ void km_ambient_light(KmColor color) { own_lighting()->ambient = light_of(color)
 static void add_light(KmVec3 position, float inverse_range, KmColor color) {
     Lighting *lighting = own_lighting();
     if (!is_finite(position) || !isfinite(inverse_range))
-        km__report("a light has a NaN or infinite number in it, and is left out");
+        km_log("a light has a NaN or infinite number in it, and is left out");
     else if (lighting->count == KM_MAX_LIGHTS)
-        km__report("only %d lights can shine at once; the rest are left out", KM_MAX_LIGHTS);
+        km_log("only %d lights can shine at once; the rest are left out", KM_MAX_LIGHTS);
     else
         lighting->lights[(int)lighting->count++] =
             (Light){position, inverse_range, light_of(color)};

@@ -6,7 +6,7 @@
 #include "mesh/camera.h"
 #include "render/scene.h"
 
-// What a call of km_scene3d set up.
+// What a call of km_look_through3d set up.
 typedef struct Stage {
     View view;
     KmTransform to_pixels; // from the coordinates of the view's area

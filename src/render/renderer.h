@@ -71,7 +71,7 @@ typedef enum Edge {
 } Edge;
 
 typedef struct Blending {
-    KmEquation color, alpha;
+    KmBlendEquation color, alpha;
     Edge edge;
 } Blending;
 

@@ -213,16 +213,14 @@ static int cover_characters(const Placed *placed, const Character *c, const Char
     return count;
 }
 
-const KmRect *km_text_selection(KmText text, int from, int to, int *count) {
+KmRects km_text_selection(KmText text, int from, int to) {
     Placed placed;
-    if (!count) return NULL;
-    *count = 0;
-    if (!km__place(&text, &placed)) return NULL;
+    if (!km__place(&text, &placed)) return (KmRects){0};
     const Characters *all = characters_of(placed.layout);
     const Character *first = &all->list.items[index_at(all, min_int(from, to))];
     const Character *end = &all->list.items[index_at(all, max_int(from, to))];
-    *count = cover_characters(&placed, first, end, NULL);
-    KmRect *rects = km_frame_memory((size_t)*count * sizeof *rects);
+    int count = cover_characters(&placed, first, end, NULL);
+    KmRect *rects = km_frame_memory((size_t)count * sizeof *rects);
     cover_characters(&placed, first, end, rects);
-    return rects;
+    return (KmRects){rects, count};
 }

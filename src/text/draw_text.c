@@ -25,7 +25,7 @@ typedef struct Drawing {
 } Drawing;
 
 static BUFFER(Stamp) spare_stamps;
-static BUFFER(KmStep) steps;
+static BUFFER(KmPathStep) steps;
 
 static void release(void) {
     BUFFER_FREE(spare_stamps);
@@ -49,10 +49,10 @@ ALWAYS_INLINE const Picture *picture_of(Drawing *drawing, const Glyph *glyph, un
 // The paint of a colour glyph, which keeps only the alphas.
 static KmPaint whitened(const KmPaint *paint, KmColor corners[4]) {
     KmPaint white = *paint;
-    white.color = km_fade(KM_WHITE, paint->color.a);
-    white.gradient.to = km_fade(KM_WHITE, paint->gradient.to.a);
+    white.color = km_faded(KM_WHITE, paint->color.a);
+    white.gradient.to = km_faded(KM_WHITE, paint->gradient.to.a);
     for (int i = 0; i < 4 && paint->corners; i++)
-        corners[i] = km_fade(KM_WHITE, paint->corners[i].a);
+        corners[i] = km_faded(KM_WHITE, paint->corners[i].a);
     if (paint->corners) white.corners = corners;
     return white;
 }
@@ -79,7 +79,7 @@ static NEVER_INLINE void add_to_path(Drawing *drawing, const Glyph *glyph, KmVec
     KmPath outline = km__glyph_outline(glyph->face, glyph->id);
     km__on_exit(EXIT_CACHES, release);
     for (int i = 0; i < outline.count; i++) {
-        KmStep step = outline.steps[i];
+        KmPathStep step = outline.steps[i];
         step.to = km_add(origin, km_mul(step.to, size));
         step.control_a = km_add(origin, km_mul(step.control_a, size));
         step.control_b = km_add(origin, km_mul(step.control_b, size));
@@ -139,7 +139,7 @@ static const Glyph *glyph_beyond(const Glyph *first, int count, float x) {
 
 // In ems from the top left of the box: where a glyph can lie and still be seen.
 static KmRect view_in_ems(const Drawing *drawing) {
-    const KmRect area = km_visible_area(), box = drawing->placed.box;
+    const KmRect area = km_visible_rect(), box = drawing->placed.box;
     const float per_em = 1 / drawing->placed.size, margin = overhang + drawing->method.reach;
     return km_rect((area.x - box.x) * per_em - margin, (area.y - box.y) * per_em - margin,
                    area.w * per_em + 2 * margin, area.h * per_em + 2 * margin);

@@ -58,14 +58,14 @@ Face *km__bundled_face(Bundled which) {
     return font->face;
 }
 
-static bool is_bundled(KmFont font) { return font.id <= BUNDLED_ICONS; }
+static bool is_bundled(KmFont font) { return font.id <= KM_FONT_ICONS.id; }
 
 Font *km__font(KmFont handle) {
     if (!is_bundled(handle)) {
         Font *font = km__handle_get(&font_type, handle.id);
         if (font) return font;
-    } else if (km__bundled_face((Bundled)handle.id)) {
-        return &bundled[handle.id];
+    } else if (handle.id && km__bundled_face((Bundled)(handle.id - 1))) {
+        return &bundled[handle.id - 1];
     }
     return km__bundled_face(BUNDLED_REGULAR) ? &bundled[BUNDLED_REGULAR] : NULL;
 }

@@ -22,10 +22,10 @@ Face *km__open_bundled_face(const char *name) {
         if (!SDL_GetPathInfo(path, NULL)) continue;
         Face *face = km__face_map(path, 0, 0, &cause);
         if (face) return face;
-        km__report("cannot load font \"%s\": %s", path, cause);
+        km_log("cannot load font \"%s\": %s", path, cause);
     }
-    km__report("cannot find the bundled font \"%s\" in %s, %s or %s", name, folders[0], folders[1],
-               folders[2]);
+    km_log("cannot find the bundled font \"%s\" in %s, %s or %s", name, folders[0], folders[1],
+           folders[2]);
     return NULL;
 }
 #endif

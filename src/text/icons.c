@@ -39,7 +39,7 @@ const char *km_icon_utf8(const char *name) {
                                                      sizeof(Icon), compare_names)
                                            : NULL;
     if (icon) return icon->utf8;
-    if (face) km__report("there is no icon named \"%s\"", name ? name : "(null)");
+    if (face) km_log("there is no icon named \"%s\"", name ? name : "(null)");
     return "\xEF\xBF\xBD";
 }
 

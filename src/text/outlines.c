@@ -10,7 +10,7 @@ typedef struct KeptOutline {
     uint32_t face;
     unsigned glyph;
     float unit;
-    BUFFER(KmStep) steps;
+    BUFFER(KmPathStep) steps;
 } KeptOutline;
 
 static KeptOutline kept[1021];
@@ -24,7 +24,7 @@ static KmVec2 in_ems(const KeptOutline *outline, const FT_Vector *point) {
     return km_vec2((float)point->x * outline->unit, (float)point->y * -outline->unit);
 }
 
-static int add(KeptOutline *outline, KmStep step) {
+static int add(KeptOutline *outline, KmPathStep step) {
     BUFFER_PUSH(outline->steps, step);
     return 0;
 }

@@ -29,7 +29,7 @@ bool km__place(const KmText *text, Placed *placed) {
     const char *utf8 = text->utf8 ? text->utf8 : "";
     size_t length = strlen(utf8);
     if (UNLIKELY(length > KM_MAX_TEXT_BYTES)) {
-        km__report("a text of more than %d bytes is too long, and is not drawn", KM_MAX_TEXT_BYTES);
+        km_log("a text of more than %d bytes is too long, and is not drawn", KM_MAX_TEXT_BYTES);
         return false;
     }
     float size = max_float(text->size, 0);

@@ -36,7 +36,7 @@ static bool fetch_piece(PartialFont *font, size_t index) {
     if (fetched)
         memset(font->present + first / BLOCK, 1, blocks_in(size));
     else
-        km__report("cannot fetch piece %zu of the bundled font \"%s\"", index, font->name);
+        km_log("cannot fetch piece %zu of the bundled font \"%s\"", index, font->name);
     return fetched;
 }
 
@@ -80,7 +80,7 @@ Face *km__open_bundled_face(const char *name) {
         hb_blob_set_user_data(blob, &km__stream_key, &font->stream, NULL, true);
         face = km__face_open(blob, 0, 0, &cause);
     }
-    if (!face) km__report("cannot load the bundled font \"%s\": %s", name, cause);
+    if (!face) km_log("cannot load the bundled font \"%s\": %s", name, cause);
     return face;
 }
 #endif

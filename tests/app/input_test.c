@@ -39,8 +39,8 @@ TEST(two_clicks_within_one_frame_are_both_counted_at_their_own_places) {
     assert_int_equal(km_presses(KM_MOUSE_LEFT), 2);
     assert_int_equal(km_clicks(KM_MOUSE_LEFT), 1);
     assert_false(km_pressed(KM_KEY_ANY));
-    int count;
-    const KmEvent *events = km_events(&count);
+    int count = km_events().count;
+    const KmEvent *events = km_events().items;
     assert_int_equal(count, 6);
     assert_true(events[1].kind == KM_EVENT_PRESS && events[1].mouse.x == 10);
     assert_true(events[4].kind == KM_EVENT_PRESS && events[4].mouse.x == 300);
@@ -68,12 +68,12 @@ TEST(losing_the_focus_releases_once) {
 
 TEST(repeats_are_not_presses) {
     play("1 down left\n2 repeat left\nrepeat left\n3 up left\nrepeat left");
-    assert_int_equal(km_repeated(KM_KEY_LEFT), 1);
+    assert_int_equal(km_repeats(KM_KEY_LEFT), 1);
     wait_frames(1);
-    assert_int_equal(km_repeated(KM_KEY_LEFT), 2);
+    assert_int_equal(km_repeats(KM_KEY_LEFT), 2);
     assert_false(km_pressed(KM_KEY_LEFT));
     wait_frames(1);
-    assert_int_equal(km_repeated(KM_KEY_LEFT), 0);
+    assert_int_equal(km_repeats(KM_KEY_LEFT), 0);
 }
 
 TEST(modifiers_are_those_of_the_press) {
@@ -99,13 +99,11 @@ TEST(motion_and_wheel_add_up_within_a_frame) {
 
 TEST(dropped_files_last_one_frame) {
     play("drop \"素材 é/a.png\"\ndrop \"C:\\\\b #1.png\"");
-    assert_int_equal(km_dropped_count(), 2);
-    assert_string_equal(km_dropped_file(0), "素材 é/a.png");
-    assert_string_equal(km_dropped_file(1), "C:\\b #1.png");
-    assert_null(km_dropped_file(2));
-    assert_null(km_dropped_file(-1));
+    assert_int_equal(km_dropped_files().count, 2);
+    assert_string_equal(km_dropped_files().items[0], "素材 é/a.png");
+    assert_string_equal(km_dropped_files().items[1], "C:\\b #1.png");
     wait_frames(1);
-    assert_int_equal(km_dropped_count(), 0);
+    assert_int_equal(km_dropped_files().count, 0);
 }
 
 TEST(a_cursor_lasts_one_frame) {
@@ -153,8 +151,8 @@ TEST(a_composition_ends_when_text_is_no_longer_accepted) {
 TEST(text_and_keys_keep_their_order) {
     type("text \"ab\"\ntap backspace\ntext \"c\"");
     assert_string_equal(km_typed(), "abc");
-    int count;
-    const KmEvent *events = km_events(&count);
+    int count = km_events().count;
+    const KmEvent *events = km_events().items;
     assert_int_equal(count, 4);
     assert_string_equal(events[0].text, "ab");
     assert_int_equal(events[1].button, KM_KEY_BACKSPACE);
@@ -165,8 +163,8 @@ TEST(a_key_event_has_the_letter_of_the_layout) {
     play("tap z\ntap y as z\ndown m as -\nrepeat m as -\nup m\ntap semicolon as M\ntap 1\n"
          "tap mouse_right");
     const char letters[] = {'z', 'z', 'z', 'z', 0, 0, 0, 'm', 'm', 0, 0, 0, 0};
-    int count;
-    const KmEvent *events = km_events(&count);
+    int count = km_events().count;
+    const KmEvent *events = km_events().items;
     assert_int_equal(count, km_count(letters));
     for (int i = 0; i < count; i++) assert_int_equal(events[i].letter, letters[i]);
     assert_true(km_pressed(KM_KEY_Y));

@@ -21,7 +21,7 @@ TEST(loaders_work_before_the_window_opens) {
 TEST(the_first_frame_has_the_background_that_was_set_before_it) {
     assert_true(km_open("Loop", .size = {64, 48}));
     assert_true(km_center().x == 32 && km_center().y == 24);
-    km_background(km_rgb(1, 0.2f, 0));
+    km_set_background(km_rgb(1, 0.2f, 0));
     assert_true(km_frame());
     km_fill(km_sprite(early_texture, km_vec2(10, 10), 4), KM_WHITE);
     KmImage picture = km_screenshot();
@@ -54,7 +54,7 @@ TEST(opening_again_changes_the_size_and_keeps_canvases) {
         km_clear(km_rgb(0, 0, 1));
     }
     assert_true(km_open("Larger", .size = {200, 100}, .fullscreen = true));
-    assert_true(km_frame() && km_is_fullscreen() && km_pixel_scale() == 1);
+    assert_true(km_frame() && km_fullscreen() && km_pixel_scale() == 1);
     km_fill(km_sprite(canvas, km_vec2(190, 90), 1), KM_WHITE);
     KmImage picture = km_screenshot();
     assert_int_equal(km_image_size(picture).w, 200);

@@ -20,8 +20,10 @@ static int open_window(void **state) {
 
 static void next_frame(void) {
     assert_true(km_frame());
-    samples = km_pen_samples(&sample_count);
-    touches = km_touches(&touch_count);
+    samples = km_pen_samples().items;
+    sample_count = km_pen_samples().count;
+    touches = km_touches().items;
+    touch_count = km_touches().count;
 }
 
 static void play(const char *script) {

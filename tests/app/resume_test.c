@@ -9,7 +9,7 @@ static const char *self;
 // Paints one pixel of a canvas, and one of the screen, for each frame in which space is held.
 static int play_game(void) {
     km_open("Resume", .size = {64, 32});
-    km_background(KM_BLACK);
+    km_set_background(KM_BLACK);
     KmTexture trail = km_canvas(64, 32);
     int held = 0, silent = 0;
     while (km_frame()) {
@@ -65,7 +65,7 @@ TEST(the_stream_has_every_frame) {
 
 TEST(the_panel_graphs_frame_lengths) {
     km_open("Statistics", .size = {300, 130});
-    km_background(KM_WHITE);
+    km_set_background(KM_WHITE);
     km_show_stats(true);
     km_play_input("2 dt 0.1\n3 quit");
     while (km_frame()) continue;

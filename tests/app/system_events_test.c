@@ -44,7 +44,7 @@ TEST(a_dropped_file_comes_with_its_place) {
     enlarge_window();
     SDL_PushEvent(&(SDL_Event){.drop = {SDL_EVENT_DROP_FILE, .x = 50, .y = 30, .data = "猫.png"}});
     assert_true(km_frame());
-    assert_string_equal(km_dropped_file(0), "猫.png");
+    assert_string_equal(km_dropped_files().items[0], "猫.png");
     assert_true(km_mouse().x == 25 && km_mouse().y == 5);
 }
 
@@ -55,7 +55,7 @@ TEST(keys_repeat_and_unknown_ones_are_dropped) {
     push_key(SDL_SCANCODE_KP_ENTER, false, false);
     assert_true(km_frame());
     assert_int_equal(km_presses(KM_KEY_ANY), 1);
-    assert_int_equal(km_repeated(KM_KEY_NUM_ENTER), 2);
+    assert_int_equal(km_repeats(KM_KEY_NUM_ENTER), 2);
     assert_true(km_released(KM_KEY_NUM_ENTER));
 }
 

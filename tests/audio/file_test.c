@@ -42,7 +42,7 @@ TEST(every_format_loops_with_no_gap_loaded_or_streamed) {
     for (int i = 0; i < 2 * km_count(files); i++) {
         hush(NULL);
         KmSound sound = loaded(i % 2, files[i / 2]);
-        assert_near(km_sound_length(sound) * RATE, FRAMES, 1e-6);
+        assert_near(km_sound_duration(sound) * RATE, FRAMES, 1e-6);
         km_play(sound, 1, .loop = true);
         assert_true(km_playing(i % 2 ? KM_BUS_MUSIC : KM_BUS_EFFECTS));
         listen(3 * SECOND);
@@ -144,7 +144,7 @@ TEST(other_depths_rates_and_layouts_load) {
         hush(NULL);
         if (i % 2 == 0) run_in_scratch(ways[i / 2]);
         KmSound sound = loaded(i % 2, "way");
-        assert_near(km_sound_length(sound), (double)FRAMES / RATE, 0.06);
+        assert_near(km_sound_duration(sound), (double)FRAMES / RATE, 0.06);
         km_play(sound, 1);
         listen(SECOND / 2);
         double amplitude = amplitude_at(441, LEFT, 3000, 20000);
@@ -157,7 +157,7 @@ TEST(content_wins_over_any_name) {
     assert_true(SDL_CreateDirectory(scratch_path("素材 é")));
     for (int i = 0; i < 2 * km_count(files); i++) {
         assert_true(SDL_CopyFile(scratch_path(files[i / 2]), scratch_path("素材 é/効果音.MP3")));
-        assert_near(km_sound_length(loaded(i % 2, "素材 é/効果音.MP3")) * RATE, FRAMES, 1e-6);
+        assert_near(km_sound_duration(loaded(i % 2, "素材 é/効果音.MP3")) * RATE, FRAMES, 1e-6);
     }
 }
 
@@ -178,7 +178,7 @@ static void assert_refused(const char *path, const char *cause) {
         KmSound sound = loaders[loader](path);
         assert_contains(km_error(sound), path);
         assert_contains(km_error(sound), cause);
-        assert_true(km_play(sound, 1).id == 0 && km_sound_length(sound) == 0);
+        assert_true(km_play(sound, 1).id == 0 && km_sound_duration(sound) == 0);
         km_stop(sound, 0);
         km_free(sound);
         assert_int_equal(logged_count(), 1);

@@ -9,7 +9,7 @@ TEST(a_sound_plays_as_it_is_and_then_ends) {
     for (int i = 0; i < FRAMES; i++)
         for (int side = LEFT; side <= RIGHT; side++) samples[i][side] = km_random(-1, 1);
     KmSound sound = km_sound_from_samples(samples[0], FRAMES, 2, SECOND);
-    assert_near(km_sound_length(sound), 0.0625, 0);
+    assert_near(km_sound_duration(sound), 0.0625, 0);
     KmVoice voice = km_play(sound, 1);
     listen(FRAMES - 1);
     assert_true(km_playing(voice) && km_playing(sound));

@@ -65,6 +65,17 @@ TEST(loops_break_continue_nest_and_remove) {
     assert_string_equal(as_text(numbers), "36");
 }
 
+TEST(a_list_from_a_call_is_fetched_once) {
+    KmTilemap map = km_tilemap_parse("x.xx.x", ".x", 8);
+    int columns = 0;
+    km_each(KmCell, cell, km_find_tiles(map, 'x')) {
+        km_set_tile(map, *cell, '.');
+        columns = columns * 10 + cell->x + 1;
+    }
+    assert_int_equal(columns, 1346);
+    km_each(const KmCell, cell, km_find_tiles(map, 'x')) fail();
+}
+
 TEST(misuse_is_reported_and_harmless) {
     capture_log();
     Numbers numbers = {0};
@@ -133,6 +144,7 @@ int main(void) {
         cmocka_unit_test(items_are_added_and_removed_in_order),
         cmocka_unit_test(an_item_of_the_array_can_be_added_while_it_grows),
         cmocka_unit_test(loops_break_continue_nest_and_remove),
+        cmocka_unit_test(a_list_from_a_call_is_fetched_once),
         cmocka_unit_test(misuse_is_reported_and_harmless),
         cmocka_unit_test(sorting_is_stable_for_every_kind_of_number),
         cmocka_unit_test(nan_sorts_last),

@@ -31,7 +31,7 @@ TEST(an_image_function_sees_what_an_open_scope_has_drawn) {
         km_clear(KM_WHITE);
         assert_pixel(image, 3, 3, 255, 255, 255, 255, 0);
         km_image_pixels(image)[0] = (KmPixel){0, 0, 200, 255};
-        km_fill(km_area(), km_rgba(0, 0, 0, 0.2f));
+        km_fill(km_screen(), km_rgba(0, 0, 0, 0.2f));
     }
     assert_pixel(image, 0, 0, 0, 0, 160, 255, 0);
 }
@@ -42,7 +42,7 @@ TEST(untouched_pixels_keep_their_bytes_whatever_their_alpha) {
     km_with(km_target(image)) {
         km_stroke(ring, 4, KM_GOLD);
         km_stroke(km_ngon(ring.center, 40, 60), 4, KM_GOLD);
-        km_with(km_mask(km_ring(ring.center, 38, 42))) km_fill(km_area(), KM_CORAL);
+        km_with(km_mask(km_ring(ring.center, 38, 42))) km_fill(km_screen(), KM_CORAL);
     }
     int changed = 0;
     for (int y = 0; y < 100; y++)
@@ -87,9 +87,9 @@ TEST(an_image_may_be_freed_while_it_is_the_target) {
     KmImage image = km_image(40, 40), other = km_image(40, 40);
     km_with(km_target(other)) {
         km_with(km_target(image)) {
-            km_fill(km_area(), KM_WHITE);
+            km_fill(km_screen(), KM_WHITE);
             km_free(image);
-            km_fill(km_area(), KM_WHITE);
+            km_fill(km_screen(), KM_WHITE);
         }
         km_fill(km_rect(0, 0, 2, 3), KM_WHITE);
     }
@@ -98,8 +98,8 @@ TEST(an_image_may_be_freed_while_it_is_the_target) {
 
 TEST(canvases_masks_and_blur_need_no_window) {
     KmTexture canvas = km_canvas(64, 64);
-    km_with(km_target(canvas), km_mask(km_rect(0, 0, 32, 64))) km_fill(km_area(), KM_WHITE);
-    km_blur(canvas, 3);
+    km_with(km_target(canvas), km_mask(km_rect(0, 0, 32, 64))) km_fill(km_screen(), KM_WHITE);
+    km_canvas_blur(canvas, 3);
     KmImage image = km_image(64, 64);
     km_with(km_target(image)) km_fill(km_sprite(canvas, km_center(), 1), KM_WHITE);
     for (int x = 24; x < 40; x++)
@@ -137,7 +137,7 @@ TEST(a_shader_is_refused_once_and_the_shape_is_drawn_plain) {
     KmImage image = km_image(4, 4);
     capture_log();
     for (int i = 0; i < 2; i++)
-        km_with(km_target(image), km_shade(shader)) km_fill(km_area(), KM_WHITE);
+        km_with(km_target(image), km_shade(shader)) km_fill(km_screen(), KM_WHITE);
     assert_int_equal(logged_count(), 1);
     assert_contains(logged_text(), "a shader cannot draw into an image");
     assert_pixel(image, 1, 1, 255, 255, 255, 255, 0);

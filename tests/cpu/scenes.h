@@ -119,10 +119,10 @@ static KmPaint any_paint(void) {
     return paint;
 }
 
-static KmEquation any_equation(void) {
-    return km_equation(km_random_int(KM_ZERO, KM_ONE_MINUS_TARGET_ALPHA),
-                       km_random_int(KM_OP_ADD, KM_OP_MAX),
-                       km_random_int(KM_ZERO, KM_ONE_MINUS_TARGET_ALPHA));
+static KmBlendEquation any_equation(void) {
+    return km_blend_equation(km_random_int(KM_ZERO, KM_ONE_MINUS_TARGET_ALPHA),
+                             km_random_int(KM_OP_ADD, KM_OP_MAX),
+                             km_random_int(KM_ZERO, KM_ONE_MINUS_TARGET_ALPHA));
 }
 
 static void set_any_state(int kind) {

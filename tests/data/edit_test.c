@@ -74,7 +74,7 @@ TEST(values_stay_harmless) {
 TEST(an_edit_that_fails_changes_nothing) {
     capture_log();
     assert_edit("a = 1", km_set_int(d, "a", "b", 2), "a = 1");
-    assert_contains(km_data_failure(), "a is an integer, not a table");
+    assert_contains(km_last_error(), "a is an integer, not a table");
     assert_edit("a = 1", km_set_int(d, "new", "list", 5, 2), "a = 1");
     assert_edit("a = 1", km_set_string(d, "b", "\xFF"), "a = 1");
     KmDateTime unreal = {.kind = KM_DATA_DATE, .year = 2023, .month = 2, .day = 29};

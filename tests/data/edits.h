@@ -32,7 +32,7 @@ static inline void make_edit(KmData data, Choices *choices) {
     static const double reals[] = {0.1, -0.0, 1e300, 5e-324, 3, INFINITY, NAN};
     KmDataStep steps[3];
     KmDataPlace place = {choose_value(data, choices), steps, 0};
-    KmKind kind = km_kind_of(place.from);
+    KmDataKind kind = km_kind_of(place.from);
     bool is_top = km_index_of(place.from) < 0;
     if (kind >= KM_DATA_ARRAY && (is_top || choose(choices, 3))) place.step_count = 1;
     if (place.step_count && !choose(choices, 4)) place.step_count += 1 + choose(choices, 2);
@@ -46,7 +46,7 @@ static inline void make_edit(KmData data, Choices *choices) {
     case 2: km_put_double(place, reals[choose(choices, km_count(reals))]); break;
     case 3: km_put_string(place, words[choose(choices, km_count(words))]); break;
     case 4: {
-        KmKind which = (KmKind)(KM_DATA_OFFSET_DATE_TIME + choose(choices, 4));
+        KmDataKind which = (KmDataKind)(KM_DATA_OFFSET_DATE_TIME + choose(choices, 4));
         km_put_date_time(place, (KmDateTime){which, 2024, 2, 29, 23, 59, 1, 1200, -90});
         break;
     }
@@ -83,7 +83,7 @@ static inline bool same_values(KmValue a, KmValue b) {
     return same_nodes(km__node(a), km__node(b));
 }
 
-static inline bool reads_back(KmValue value, const char *text, KmFormat format) {
+static inline bool reads_back(KmValue value, const char *text, KmDataFormat format) {
     KmData again = km_data_parse(text, format);
     bool same = same_values(value, km_at(again));
     km_free(again);

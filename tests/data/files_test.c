@@ -45,7 +45,7 @@ TEST(a_full_disk_leaves_the_old_file_whole) {
     bool saved = km_data_save(data, path);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_false(saved);
-    assert_contains(km_data_failure(), "full.toml\": file too large");
+    assert_contains(km_last_error(), "full.toml\": file too large");
     assert_string_equal(file_text(path), "old = true\n");
 }
 

@@ -9,11 +9,11 @@ static void ignore(const char *message, void *context) {}
 
 static void require(bool holds, const char *what, const char *text) {
     if (holds) return;
-    fprintf(stderr, "%s:\n%s\n", what, text ? text : km_data_failure());
+    fprintf(stderr, "%s:\n%s\n", what, text ? text : km_last_error());
     abort();
 }
 
-static KmData read_copy(const uint8_t *bytes, size_t size, KmFormat format) {
+static KmData read_copy(const uint8_t *bytes, size_t size, KmDataFormat format) {
     return km__data_from_bytes(memcpy(km__allocate(size + 1), bytes, size), size, format, NULL);
 }
 

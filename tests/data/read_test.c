@@ -152,9 +152,9 @@ TEST(json_and_toml_convert) {
     assert_true(km_as_uint64(km_at(data, "u"), 0) == UINT64_MAX);
     km_erase(data, "u");
     assert_null(km_data_text(data, KM_TOML));
-    assert_contains(km_data_failure(), ":2:13: a[1].\"b c\" is null");
+    assert_contains(km_last_error(), ":2:13: a[1].\"b c\" is null");
     assert_null(km_data_text(km_data_parse("[1]", KM_JSON), KM_TOML));
-    assert_contains(km_data_failure(), "the top value is an array");
+    assert_contains(km_last_error(), "the top value is an array");
 }
 
 TEST(the_locale_changes_nothing) {

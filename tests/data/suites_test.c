@@ -31,7 +31,7 @@ static bool matches_tagged(KmValue value, const char *type, KmValue expected) {
     static const char *const types[] = {"",           "",           "bool",     "integer",
                                         "float",      "string",     "datetime", "datetime-local",
                                         "date-local", "time-local", "",         ""};
-    KmKind kind = km_kind_of(value);
+    KmDataKind kind = km_kind_of(value);
     const char *text = km_as_string(expected, "");
     if (strcmp(type, types[kind]) != 0) return false;
     if (kind == KM_DATA_BOOL) return km_as_bool(value, false) == !strcmp(text, "true");

@@ -85,14 +85,14 @@ TEST(a_value_that_does_not_fit_names_its_field_and_changes_nothing) {
     for (int i = 0; i < km_count(cases); i++) {
         Game game = sample();
         assert_false(fetch_text(&game, km_format("hard = false\n%s", cases[i][0])));
-        assert_contains(km_data_failure(), cases[i][1]);
+        assert_contains(km_last_error(), cases[i][1]);
         assert_true(game.hard && game.items.count == 1);
     }
     Game game = sample();
     game.weapon = (Weapon)5;
     assert_false(km_save(Game, &game, scratch_path("never.toml")) ||
                  km_file_exists(scratch_path("never.toml")));
-    assert_contains(km_data_failure(), "weapon is 5, for which Weapon has no name");
+    assert_contains(km_last_error(), "weapon is 5, for which Weapon has no name");
 }
 
 TEST(saving_keeps_comments_unknown_keys_and_a_damaged_file) {

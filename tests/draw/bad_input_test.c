@@ -92,15 +92,15 @@ TEST(drawing_to_a_target_that_is_not_a_canvas_goes_nowhere) {
     km_with(km_target(km_emoji("🐈"))) km_fill(km_rect(0, 0, 64, 64), KM_WHITE);
     assert_contains(logged_text(), "km_target needs");
     km_with(km_target(doomed)) {
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
         km_free(doomed);
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
         km_clear(KM_WHITE);
     }
     km_with(km_target(doomed)) km_clear(KM_WHITE);
     KmDrawing drawing = km_drawing();
     km_with(km_record(drawing)) {
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
         km_replay(drawing);
         km_free(drawing);
         km_fill(km_text("gone", km_center(), 20), KM_WHITE);

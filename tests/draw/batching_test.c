@@ -13,7 +13,7 @@ TEST(boxes_sprites_and_labels_share_batches) {
         km_fill(km_text("Gold", km_add(spot(i), km_vec2(24, 10)), 12), KM_WHITE);
     }
     km_frame();
-    KmDrawStats stats = km_draw_stats();
+    KmFrameStats stats = km_frame_stats();
     assert_int_equal(stats.records, 30000);
     assert_in_range(stats.draw_calls, 1, 8);
     assert_in_range(stats.bytes / stats.records, 32, 40);
@@ -27,7 +27,7 @@ TEST(transforms_and_tints_end_no_batch_and_shapes_out_of_view_are_dropped) {
             km_fill(km_circle(km_vec2(2000, 0), 9), KM_WHITE);
         }
     km_frame();
-    KmDrawStats stats = km_draw_stats();
+    KmFrameStats stats = km_frame_stats();
     assert_int_equal(stats.records, 3000);
     assert_int_equal(stats.draw_calls, 1);
     assert_in_range(stats.bytes / stats.records, 32, 64);
@@ -53,7 +53,7 @@ TEST(a_steady_frame_allocates_nothing) {
         km_with(km_target(canvas))
             km_stroke(km_star(km_center(), 20, 50, 5, .angle = angle), 3, KM_RED, .dash = 4,
                       .gap = 2);
-        km_blur(canvas, 9);
+        km_canvas_blur(canvas, 9);
         km_with(km_mask(km_circle(km_center(), 99)), km_blend(KM_BLEND_ADD))
             km_fill(km_sprite(canvas, km_center(), 2, .angle = angle), KM_WHITE);
         km_fill(km_text(km_format("得点 %d 🐈", frame % 10), km_center(), 30), KM_WHITE,

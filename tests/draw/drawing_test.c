@@ -3,8 +3,8 @@
 
 static void draw_scene(void) {
     km_fill(km_circle(km_vec2(-50, -40), 20), KM_RED, .gradient = km_radial(KM_BLUE));
-    km_stroke(km_round_rect(km_rect(-70, -70, 140, 140), 12), 3, km_fade(KM_GOLD, 0.7f));
-    km_fill(km_star(km_vec2(10, 10), 25, 65, 9), km_fade(KM_CYAN, 0.5f));
+    km_stroke(km_round_rect(km_rect(-70, -70, 140, 140), 12), 3, km_faded(KM_GOLD, 0.7f));
+    km_fill(km_star(km_vec2(10, 10), 25, 65, 9), km_faded(KM_CYAN, 0.5f));
     km_with(km_translate(km_vec2(40, -40)), km_rotate(0.5f))
         km_fill(km_triangle(km_vec2(0, 0), km_vec2(20, 0), km_vec2(0, 20)), KM_WHITE);
     km_with(km_mask(km_circle(km_vec2(-40, 40), 22)), km_mask_out(km_circle(km_vec2(-40, 40), 9)))
@@ -40,7 +40,7 @@ TEST(a_replay_matches_live_drawing_under_any_transform) {
 TEST(a_large_polygon_replays_without_seams) {
     KmDrawing drawing = km_drawing();
     km_with(km_record(drawing))
-        km_fill(km_star(km_vec2(0, 0), 300, 500, 40), km_fade(KM_WHITE, 0.4f));
+        km_fill(km_star(km_vec2(0, 0), 300, 500, 40), km_faded(KM_WHITE, 0.4f));
     for (int i = 0; i < 6; i++) {
         begin_picture(600, 600);
         float zoom = 0.15f + 0.17f * i;
@@ -64,7 +64,7 @@ TEST(recording_shows_nothing_and_replaying_writes_no_records) {
     km_replay(drawing);
     assert_near(ink(end_picture()), 5000, 0);
     km_frame();
-    assert_int_equal(km_draw_stats().records, 0);
+    assert_int_equal(km_frame_stats().records, 0);
 }
 
 TEST(a_drawing_keeps_its_text_and_textures) {

@@ -60,7 +60,7 @@ TEST(a_point_hits_where_a_fill_draws) {
             checked[hit]++;
         }
         if (km_contains(km_rect(0, 0, SIDE, SIDE), shape))
-            assert_near(ink(image), km_area_of(shape), 1 + 0.02 * km_perimeter(shape));
+            assert_near(ink(image), km_area(shape), 1 + 0.02 * km_perimeter(shape));
         km__outline_free(&edge);
         km_free(image);
     }

@@ -106,7 +106,7 @@ TEST(a_large_hollow_shape_is_whole_where_its_pieces_meet) {
         begin_picture(600, 600);
         km_translate(somewhere_near(300, 300));
         km_rotate(i < 3 ? 0 : km_random(0, 6));
-        KmColor half = km_fade(KM_WHITE, 128 / 255.0f);
+        KmColor half = km_faded(KM_WHITE, 128 / 255.0f);
         if (i % 3 == 0) km_stroke(km_circle(o, 250), 20, half);
         if (i % 3 == 1) km_stroke(km_round_rect(km_rect(-200, -150, 400, 300), 60), 20, half);
         if (i % 3 == 2) km_stroke(km_arc(o, 250, 1, 6.2f), 20, half);
@@ -140,7 +140,7 @@ TEST(zero_draws_nothing) {
     km_fill(km_circle(at, 0), KM_WHITE);
     km_fill(km_circle(at, -5), KM_WHITE);
     km_fill(km_rect(5.5f, 5.5f, 0, 20), KM_WHITE);
-    km_fill(km_circle(at, 9), km_fade(KM_WHITE, 0));
+    km_fill(km_circle(at, 9), km_faded(KM_WHITE, 0));
     km_stroke(km_circle(at, 9), 0, KM_WHITE);
     km_stroke(km_line(at, at), 5, KM_WHITE);
     km_stroke(km_star(at, 5, 9, 5), 0, KM_WHITE);
@@ -148,7 +148,7 @@ TEST(zero_draws_nothing) {
     km_fill(km_text("zero", at, 0), KM_WHITE);
     km_fill(km_sprite(km_emoji("🐈"), at, 0), KM_WHITE);
     km_fill(km_sprite(km_emoji("🐈"), at, 1, .source = {0, 0, 0, 64}), KM_WHITE);
-    km_with(km_scale(0)) km_fill(km_area(), KM_WHITE);
+    km_with(km_scale(0)) km_fill(km_screen(), KM_WHITE);
     assert_near(ink(end_picture()), 0, 0);
 }
 

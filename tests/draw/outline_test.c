@@ -90,7 +90,7 @@ TEST(a_translucent_stroke_does_not_darken_where_it_overlaps_itself) {
     for (int i = 0; i < 9; i++) {
         for (int p = 0; p < counts[i / 3]; p++) points[p] = km_random_in(km_rect(20, 20, 160, 160));
         begin_picture(200, 200);
-        km_stroke(km_polyline(points, counts[i / 3]), i < 6 ? 9 : 1.5f, km_fade(KM_WHITE, 0.4f),
+        km_stroke(km_polyline(points, counts[i / 3]), i < 6 ? 9 : 1.5f, km_faded(KM_WHITE, 0.4f),
                   .join = i % 3);
         assert_int_equal(most_alpha(end_picture()), 102);
     }
@@ -164,7 +164,7 @@ TEST(hard_shapes_that_share_edges_cover_each_pixel_once) {
             grid[row][column] = km_add(km_vec2(column * 24 - 20, row * 24 - 20), jitter);
         }
         begin_picture(100, 100);
-        KmColor color = km_fade(KM_WHITE, 0.4f);
+        KmColor color = km_faded(KM_WHITE, 0.4f);
         for (int i = 0; i < 36; i++) {
             const KmVec2 *upper = &grid[i / 6][i % 6], *lower = &grid[i / 6 + 1][i % 6];
             if (round < 2) {

@@ -129,8 +129,8 @@ TEST(adding_on_the_screen_matches_adding_on_a_canvas) {
 TEST(a_custom_mode_has_separate_equations_and_cuts_at_half_coverage) {
     begin_picture(50, 50);
     km_clear(km_gray(0.8f));
-    km_blend_custom(km_equation(KM_ONE, KM_OP_TARGET_MINUS_SOURCE, KM_ONE),
-                    km_equation(KM_ONE, KM_OP_MAX, KM_ONE));
+    km_blend_custom(km_blend_equation(KM_ONE, KM_OP_TARGET_MINUS_SOURCE, KM_ONE),
+                    km_blend_equation(KM_ONE, KM_OP_MAX, KM_ONE));
     km_fill(km_circle(km_center(), 20), km_rgba(1, 0.5f, 0, 0.4f));
     KmImage picture = end_picture();
     int changed = 0;
@@ -173,7 +173,7 @@ TEST(blurring_a_canvas_gives_the_sigma_asked_for) {
         KmTexture canvas = km_canvas(size, size + 2);
         km_target(canvas);
         km_fill(km_rect_around(km_center(), side, side), KM_WHITE);
-        km_blur(canvas, sigmas[i]);
+        km_canvas_blur(canvas, sigmas[i]);
         assert_blurred_square(km_texture_read(canvas), side, sigmas[i], true);
     }
 }
@@ -183,7 +183,7 @@ TEST(blurring_leaves_a_plain_canvas_plain_to_its_edges) {
     km_with(km_target(canvas)) km_clear(km_rgb(0.2f, 0.4f, 0.6f));
     const float sigmas[] = {3, 20, 1e9f};
     for (int i = 0; i < km_count(sigmas); i++) {
-        km_blur(canvas, sigmas[i]);
+        km_canvas_blur(canvas, sigmas[i]);
         KmImage picture = km_texture_read(canvas);
         for (int p = 0; p < 101 * 37; p++)
             assert_pixel(picture, p % 101, p / 101, 51, 102, 153, 255, 1);

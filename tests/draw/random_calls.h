@@ -124,8 +124,8 @@ static void change_resources(void) {
             kept.shaders[index] = km_shader("uniform sampler2D extra; vec4 shade(vec2 uv, vec4 c) "
                                             "{ return km_sample(extra, uv); }");
         break;
-    case 5: km_blur(ANY(kept.textures), any_number(0, 20)); break;
-    case 6: km_copy(ANY(kept.textures), ANY(kept.textures)); break;
+    case 5: km_canvas_blur(ANY(kept.textures), any_number(0, 20)); break;
+    case 6: km_canvas_update(ANY(kept.textures), ANY(kept.textures)); break;
     case 7: km_free(km_texture_read(ANY(kept.textures))); break;
     case 8: km_texture_update(ANY(kept.textures), ANY(kept.images)); break;
     default: km_clear(any_color());

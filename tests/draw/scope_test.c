@@ -62,7 +62,7 @@ TEST(a_new_target_starts_with_no_transform_or_clip) {
     km_with(km_translate(km_vec2(300, 0)), km_clip(km_rect(0, 0, 1, 1)),
             km_mask(km_rect(0, 0, 1, 1)), km_target(canvas)) {
         assert_near(km_distance(km_center(), km_vec2(10, 5)), 0, 0);
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
     }
     assert_near(km_center().x, 320, 0);
     assert_near(ink(km_texture_read(canvas)), 200, 0);
@@ -70,7 +70,7 @@ TEST(a_new_target_starts_with_no_transform_or_clip) {
 
 TEST(a_clip_changes_exactly_its_texels_and_clear_ignores_it) {
     begin_picture(64, 64);
-    km_with(km_clip(km_rect(8, 8, 16, 16))) km_fill(km_area(), KM_WHITE);
+    km_with(km_clip(km_rect(8, 8, 16, 16))) km_fill(km_screen(), KM_WHITE);
     assert_near(ink(end_picture()), 256, 0);
     assert_ink_box(8, 8, 16, 16);
     km_with(km_clip(km_rect(8, 8, 16, 16))) km_clear(km_rgba(1, 0, 0, 0.2f));
@@ -83,8 +83,8 @@ TEST(in_a_window_at_scale_2_a_canvas_is_still_clipped_in_its_own_texels) {
         &(ScreenLayout){.pixels = {640, 480}, .viewport = {0, 0, 640, 480}, .logical = {320, 240}},
         KM_BLACK);
     KmTexture canvas = km_canvas(64, 64);
-    km_with(km_target(canvas), km_clip(km_rect(8, 8, 16, 16))) km_fill(km_area(), KM_WHITE);
-    km_with(km_clip(km_rect(8, 8, 16, 16))) km_fill(km_area(), KM_WHITE);
+    km_with(km_target(canvas), km_clip(km_rect(8, 8, 16, 16))) km_fill(km_screen(), KM_WHITE);
+    km_with(km_clip(km_rect(8, 8, 16, 16))) km_fill(km_screen(), KM_WHITE);
     KmImage texels = km_texture_read(canvas), screen = km_screenshot();
     assert_near(ink(texels), 256, 0);
     assert_near(km_distance(ink_center(texels), km_vec2(16, 16)), 0, 0);
@@ -95,7 +95,7 @@ TEST(in_a_window_at_scale_2_a_canvas_is_still_clipped_in_its_own_texels) {
 TEST(clips_nest_and_follow_the_transform) {
     begin_picture(64, 64);
     km_with(km_clip(km_rect(0, 0, 30, 30)), km_scale(2), km_clip(km_rect(10, 5, 40, 40)))
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
     assert_ink_box(20, 10, 10, 20);
     begin_picture(64, 64);
     km_with(km_translate(km_center()), km_rotate(0.5f), km_clip(km_rect(-10, -10, 20, 20)))
@@ -108,7 +108,7 @@ TEST(a_clip_and_a_mask_land_right_way_up_on_the_screen) {
     km_clear(KM_BLACK);
     km_with(km_clip(km_rect(10, 20, 100, 100)),
             km_mask(km_triangle(km_vec2(0, 0), km_vec2(100, 0), km_vec2(0, 100))))
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
     KmImage picture = km_screenshot();
     assert_int_equal(pixel_at(picture, 10, 20).r, 255);
     assert_int_equal(pixel_at(picture, 10, 19).r + pixel_at(picture, 60, 60).r +
@@ -140,10 +140,10 @@ TEST(masks_intersect_and_come_back_after_an_inner_scope) {
     begin_picture(100, 100);
     km_with(km_mask(km_circle(km_center(), 40))) {
         km_with(km_mask(km_rect(0, 0, 50, 100)), km_mask_out(km_circle(km_center(), 20)))
-            km_fill(km_area(), KM_WHITE);
+            km_fill(km_screen(), KM_WHITE);
         assert_near(ink(end_picture()), KM_PI * (1600 - 400) / 2, 3);
         km_clear(KM_TRANSPARENT);
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
     }
     assert_near(ink(end_picture()), KM_PI * 1600, 5);
 }
@@ -152,7 +152,7 @@ TEST(one_scope_can_take_any_number_of_masks) {
     begin_picture(100, 100);
     capture_log();
     for (int i = 0; i < 50; i++) km_mask_out(km_rect(2 * i, 0, 1, 100));
-    km_fill(km_area(), KM_WHITE);
+    km_fill(km_screen(), KM_WHITE);
     assert_near(ink(end_picture()), 5000, 0);
     assert_int_equal(logged_count(), 0);
 }
@@ -162,7 +162,7 @@ TEST(a_texture_masks_by_its_alpha) {
     KmTexture stencil = km_canvas(10, 10);
     km_with(km_target(stencil)) km_clear(km_rgba(0, 0, 0, 0.4f));
     km_with(km_tint(KM_RED), km_mask(km_sprite(stencil, km_vec2(5, 5), 1)))
-        km_fill(km_area(), KM_WHITE);
+        km_fill(km_screen(), KM_WHITE);
     assert_pixel(end_picture(), 5, 5, 255, 0, 0, 102, 1);
     assert_ink_box(0, 0, 10, 10);
 }

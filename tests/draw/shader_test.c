@@ -83,7 +83,7 @@ TEST(a_wrong_uniform_is_named) {
     begin_picture(4, 4);
     km_uniform(shader, "colour", KM_RED);
     km_uniform(shader, "paint", 1);
-    km_with(km_shade(shader)) km_fill(km_area(), KM_WHITE);
+    km_with(km_shade(shader)) km_fill(km_screen(), KM_WHITE);
     end_picture();
     assert_contains(logged_text(), "there is no uniform \"colour\"");
     assert_contains(logged_text(), "\"paint\" is a vec4, but was given 1 number");
@@ -91,7 +91,7 @@ TEST(a_wrong_uniform_is_named) {
 
 static int red_drawn_with(KmShader shader) {
     begin_picture(4, 4);
-    km_with(km_shade(shader)) km_fill(km_area(), km_gray(0.2f));
+    km_with(km_shade(shader)) km_fill(km_screen(), km_gray(0.2f));
     return pixel_at(end_picture(), 1, 1).r;
 }
 

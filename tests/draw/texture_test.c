@@ -37,7 +37,7 @@ TEST(a_canvas_has_its_top_on_top_drawn_read_and_saved) {
 
 static void red_then_half_blue(float x) {
     km_fill(km_rect(x, 0, 10, 20), KM_RED);
-    km_fill(km_rect(x + 5, 0, 10, 20), km_fade(KM_BLUE, 0.5f));
+    km_fill(km_rect(x + 5, 0, 10, 20), km_faded(KM_BLUE, 0.5f));
 }
 
 TEST(drawing_through_a_canvas_equals_drawing_directly) {
@@ -92,7 +92,7 @@ TEST(a_float_canvas_adds_up_faint_strokes_and_holds_more_than_white) {
     KmTexture canvas = km_float_canvas(8, 8);
     km_with(km_target(canvas), km_blend(KM_BLEND_ADD)) {
         km_clear(KM_BLACK);
-        for (int i = 0; i < 200; i++) km_fill(km_area(), km_rgb(0.001f, 0.02f, 0));
+        for (int i = 0; i < 200; i++) km_fill(km_screen(), km_rgb(0.001f, 0.02f, 0));
     }
     assert_near(pixel_at(km_texture_read(canvas), 4, 4).r, 51, 3);
     begin_picture(8, 8);
@@ -191,7 +191,7 @@ TEST(transparent_texels_leave_no_dark_fringe) {
     km_image_pixels(image)[0] = (KmPixel){255, 255, 255, 255};
     begin_picture(64, 8);
     km_clear(KM_WHITE);
-    km_fill(km_sprite_in(km_texture(image), km_area()), KM_WHITE);
+    km_fill(km_sprite_in(km_texture(image), km_screen()), KM_WHITE);
     for (int x = 0; x < 64; x += 3) assert_pixel(end_picture(), x, 4, 255, 255, 255, 255, 1);
 }
 
@@ -248,7 +248,7 @@ TEST(copying_replaces_and_resizes_whatever_the_state) {
     KmTexture faint = km_canvas(2, 2), copy = km_texture_resized(painted(16, 16, ramp), 8, 8);
     assert_pixel(km_texture_read(copy), 3, 5, 104, 168, 0, 255, 1);
     km_with(km_target(faint)) km_clear(km_rgba(0, 0, 1, 0.4f));
-    km_copy(copy, faint);
+    km_canvas_update(copy, faint);
     assert_pixel(km_texture_read(copy), 7, 7, 0, 0, 255, 102, 1);
 }
 

@@ -55,7 +55,7 @@ TEST(any_mix_of_changes_images_and_textures_stays_in_step) {
         case 1: km_image_flip_x(image); break;
         case 2: km_image_adjust(image, .invert = true); break;
         case 3:
-            km_with(km_target(image)) km_fill(km_circle(km_vec2(x, y), 6), km_fade(KM_GOLD, 0.6f));
+            km_with(km_target(image)) km_fill(km_circle(km_vec2(x, y), 6), km_faded(KM_GOLD, 0.6f));
             break;
         default: km_image_set(image, x, y, km_rgba(1, 0.5f, 0, SDL_randf_r(&seed)));
         }

@@ -31,7 +31,7 @@ static bool it_is_over(void) { return has_begun() && km_current_scene() == game_
 TEST(the_sky_holds_twenty_thousand_bullets) {
     run(title, 60, "", has_begun);
     assert_in_range(bullets.count, 20000, 26000);
-    km_each(Bullet, bullet, bullets) assert_true(km_hits(bullet->disc, km_grown(km_area(), 10)));
+    km_each(Bullet, bullet, bullets) assert_true(km_hits(bullet->disc, km_grown(km_screen(), 10)));
 }
 
 TEST(shooting_fells_a_flower_at_the_same_time_at_any_frame_rate) {
@@ -42,7 +42,7 @@ TEST(shooting_fells_a_flower_at_the_same_time_at_any_frame_rate) {
         times[i] = km_scene_time();
         assert_near(times[i], times[0], 1.0 / 30);
         assert_near(game.ship.center.x, 380, 0.01);
-        assert_true(game.score > 1000 && game.lives == 3 && km_particle_count(sparks) > 300);
+        assert_true(game.score > 1000 && game.lives == 3 && km_particles_count(sparks) > 300);
     }
 }
 

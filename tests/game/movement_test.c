@@ -61,7 +61,7 @@ TEST(no_body_at_any_speed_gets_into_or_past_a_wall) {
                                       : km_vec2(km_random_int(-1, 1), km_random_int(-1, 1));
                 body.velocity = km_mul(way, cell * random_scale(1e-3f, move % 2 ? 10 : 1e9f));
                 KmBody before = body;
-                km_move(&body, world, 1);
+                km_move_body(&body, world, 1);
                 assert_true(deepest(body.box, walls) <= rounding);
                 assert_true(km_contains(km_grown(room, -cell / 2), body.box));
 
@@ -102,8 +102,8 @@ TEST(a_body_slides_over_joins_and_through_gaps_of_its_own_size) {
             float press = step % 2 ? cell / 2 : -cell / 2;
             across.velocity = km_vec2(cell / 2, press);
             down.velocity = km_vec2(press, cell / 2);
-            km_move(&across, (KmWorld){.map = map}, 1);
-            km_move(&down, (KmWorld){.map = map}, 1);
+            km_move_body(&across, (KmWorld){.map = map}, 1);
+            km_move_body(&down, (KmWorld){.map = map}, 1);
             assert_true(!across.hit.right && across.touching.top && across.touching.bottom);
             assert_true(!down.hit.bottom && down.touching.left && down.touching.right);
         }
@@ -117,43 +117,43 @@ TEST(contacts_tell_what_was_hit_and_what_is_touched) {
     KmWorld world = world_of("...#\n....\n####");
     world.walls.left = true;
     KmBody body = {.box = {12, 0, 6, 8}, .velocity = {-100, 100}};
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(body.box.x == 0 && body.box.y == 12 && body.velocity.x == 0 &&
                 body.velocity.y == 0);
     assert_true(body.hit.left && body.hit.bottom && !body.hit.right && !body.hit.top);
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(!body.hit.bottom && body.touching.bottom && body.touching.left &&
                 !body.touching.top);
 
     // A wall of the map goes on above it; a body that aims at a corner does not enter it.
     body = (KmBody){.box = {5, -500, 6, 8}, .velocity = {-INFINITY, 0}};
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(body.box.x == 0);
     body = (KmBody){.box = {20, 15, 5, 5}, .velocity = {10, -10}};
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(depth(body.box, km_rect(30, 0, 10, 10)) <= 0);
 
     body = (KmBody){.box = {2, 22, 6, 6}, .velocity = {0, -20}};
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(body.box.y == 2);
 }
 
 TEST(one_way_platforms_stop_only_a_fall) {
     KmWorld world = world_of("...\n...\n.-.\n...\n...");
     KmBody body = {.box = {11, 40, 8, 8}, .velocity = {0, -40}};
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(body.box.y == 0);
     body.velocity.y = 1e6f;
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(body.box.y == 12 && body.touching.bottom);
     body.dropping = true;
     body.velocity.y = 3;
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     body.dropping = false;
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(body.box.y == 18);
     body = (KmBody){.box = {0, 21, 8, 8}, .velocity = {22, 0}};
-    km_move(&body, world, 1);
+    km_move_body(&body, world, 1);
     assert_true(body.box.x == 22);
 }
 
@@ -166,13 +166,13 @@ TEST(moving_solids_carry_push_and_crush) {
             km_move_solid(&lift,
                           km_vec2(300 * sinf(frame * 0.1f), 100 + 200 * sinf(frame * 0.23f)));
             rider.velocity.y += 10;
-            km_move(&rider, world, 1.0f / 60);
+            km_move_body(&rider, world, 1.0f / 60);
             assert_near(rider.box.x - lift.box.x, 20, 0.01);
             assert_near(rider.box.y - lift.box.y, -10, 0.001);
             assert_true(rider.touching.bottom && !rider.crushed);
         }
         float parked = rider.box.x;
-        km_move(&rider, world, 1.0f / 60);
+        km_move_body(&rider, world, 1.0f / 60);
         assert_true(rider.box.x == parked);
     }
 
@@ -182,10 +182,10 @@ TEST(moving_solids_carry_push_and_crush) {
     world.solid_count = 1;
     KmBody crate = {.box = {0, 0, 10, 10}};
     km_move_solid(&ram, km_vec2(25, 0));
-    km_move(&crate, world, 0.1f);
+    km_move_body(&crate, world, 0.1f);
     assert_true(crate.box.x == 30 && crate.touching.left && !crate.crushed);
     km_move_solid(&ram, km_vec2(200, 0));
-    km_move(&crate, world, 0.1f);
+    km_move_body(&crate, world, 0.1f);
     assert_true(crate.box.x == 40 && crate.crushed);
 }
 
@@ -205,14 +205,14 @@ static const KmWorld on_ledge = {.solids = &ledge, .solid_count = 1};
 
 static void run_for(KmRunner *runner, float seconds, int fps, float steer) {
     for (int i = 0; i < lroundf(seconds * fps); i++)
-        km_run(runner, on_ledge, 1.0f / fps, .steer = steer, .jump_held = true);
+        km_move_runner(runner, on_ledge, 1.0f / fps, .steer = steer, .jump_held = true);
 }
 
 TEST(a_runner_moves_alike_at_every_frame_rate) {
     for (int i = 0; i < km_count(frame_rates); i++) {
         int fps = frame_rates[i];
         KmRunner hero = runner_at(0, 0);
-        km_run(&hero, on_ledge, 1.0f / fps, .jump = true);
+        km_move_runner(&hero, on_ledge, 1.0f / fps, .jump = true);
         assert_true(hero.jumped && !hero.body.touching.bottom);
         run_for(&hero, 1.0f / 3 - 1.0f / fps, fps, 0);
         assert_near(hero.body.box.y, -450.0 * 450 / (2 * 1350), 0.01);
@@ -238,13 +238,13 @@ TEST(coyote_time_and_the_jump_buffer_forgive_only_as_long_as_they_say) {
             late.coyote_time = allowance;
             late.body.velocity.x = 200;
             run_for(&late, frames / 60.0f, 60, 1);
-            km_run(&late, on_ledge, 1.0f / 60, .jump = true);
+            km_move_runner(&late, on_ledge, 1.0f / 60, .jump = true);
             assert_int_equal(late.jumped, frames / 60.0f < allowance);
 
             float fall = (frames + 0.1f) / 60;
             KmRunner early = runner_at(0, -1350 * fall * fall / 2);
             early.jump_buffer = allowance;
-            km_run(&early, on_ledge, 1.0f / 60, .jump = true);
+            km_move_runner(&early, on_ledge, 1.0f / 60, .jump = true);
             run_for(&early, 0.3f, 60, 0);
             assert_int_equal(early.body.box.y < 0, fall < allowance);
         }
@@ -253,11 +253,11 @@ TEST(coyote_time_and_the_jump_buffer_forgive_only_as_long_as_they_say) {
 TEST(letting_go_cuts_a_jump_short) {
     KmRunner hero = runner_at(0, 0);
     hero.jump_cut = 0.5f;
-    km_run(&hero, on_ledge, 0.1f, .jump = true, .jump_held = true);
+    km_move_runner(&hero, on_ledge, 0.1f, .jump = true, .jump_held = true);
     float highest = 0;
     int landings = 0;
     for (int i = 0; i < 200; i++, landings += hero.landed) {
-        km_run(&hero, on_ledge, 0.005f);
+        km_move_runner(&hero, on_ledge, 0.005f);
         highest = fminf(highest, hero.body.box.y);
     }
     assert_near(-highest, 45 - 6.75 + 157.5 * 157.5 / 2700, 0.02);
@@ -266,17 +266,17 @@ TEST(letting_go_cuts_a_jump_short) {
 
 TEST(a_stall_is_a_short_step_and_bad_numbers_move_nothing) {
     KmRunner hero = runner_at(0, -1000);
-    km_run(&hero, on_ledge, 3);
+    km_move_runner(&hero, on_ledge, 3);
     assert_near(hero.body.box.y, -1000 + 1350 * 0.01 / 2, 0.01);
     hero.body.velocity.y = 1e7f;
-    km_run(&hero, on_ledge, 3);
+    km_move_runner(&hero, on_ledge, 3);
     assert_true(hero.body.box.y == 0 && hero.landed);
 
     capture_log();
     hero.body.velocity.x = NAN;
-    km_move(&hero.body, on_ledge, 1);
-    km_run(&hero, on_ledge, 1, .steer = NAN);
-    km_move(NULL, (KmWorld){.solid_count = 5}, 1);
+    km_move_body(&hero.body, on_ledge, 1);
+    km_move_runner(&hero, on_ledge, 1, .steer = NAN);
+    km_move_body(NULL, (KmWorld){.solid_count = 5}, 1);
     assert_true(hero.body.box.x == 0 && hero.body.box.y == 0);
     assert_int_equal(logged_count(), 1);
 }

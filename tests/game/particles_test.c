@@ -29,7 +29,7 @@ TEST(a_particle_follows_its_formula_at_any_frame_rate) {
         assert_near(ink(image), 25 * KM_PI * 0.75, 1);
         assert_pixel(image, (int)at.x, (int)at.y, 128, 0, 128, 191, 3);
         run_frames(fps + 1, fps);
-        assert_int_equal(km_particle_count(dots), 0);
+        assert_int_equal(km_particles_count(dots), 0);
         km_free(dots);
     }
 }
@@ -45,7 +45,7 @@ TEST(a_stream_keeps_its_rate_and_leaves_no_clumps) {
             km_emit(drips, km_vec2(0, 0), 7, KM_WHITE);
             km_emit(drips, km_vec2(0, 0), 3, KM_WHITE);
         }
-        assert_true(km_particle_count(trail) == 720 && km_particle_count(drips) == 10);
+        assert_true(km_particles_count(trail) == 720 && km_particles_count(drips) == 10);
         KmImage image = drawn(trail);
         for (int x = 2; x < 178; x++) assert_true(pixel_at(image, x, 100).a > 200);
     }
@@ -58,15 +58,15 @@ TEST(a_burst_fills_its_fan_and_can_be_paused) {
                                      .texture = square, .spin = {-5, 5});
     km_burst(chips, km_vec2(50, 50), 4000, KM_WHITE, .direction = {1, 1}, .spread = KM_PI / 2);
     run_frames(60, 60);
-    km_set_particle_pace(chips, 0);
+    km_particles_set_pace(chips, 0);
     run_frames(600, 60);
     KmRect box = ink_bounds(drawn(chips));
     assert_near(box.x, 49, 1);
     assert_near(box.y + box.h, 150, 3);
-    km_set_particle_pace(chips, 2);
+    km_particles_set_pace(chips, 2);
     run_frames(30, 60);
-    assert_in_range(km_particle_count(chips), 1850, 2150);
-    km_clear_particles(chips);
+    assert_in_range(km_particles_count(chips), 1850, 2150);
+    km_particles_clear(chips);
     assert_near(ink(drawn(chips)), 0, 0);
 }
 
@@ -78,7 +78,7 @@ TEST(bad_numbers_are_harmless) {
     KmParticles dots = km_particles(.life = {1, 1}, .size = {4, 4});
     km_burst(dots, km_vec2(0, 0), -5, KM_WHITE);
     km_emit(dots, km_vec2(0, 0), INFINITY, KM_WHITE);
-    assert_int_equal(km_particle_count(dots), 0);
+    assert_int_equal(km_particles_count(dots), 0);
     km_burst(dots, km_vec2(NAN, 0), 5, KM_WHITE);
     assert_near(ink(drawn(dots)), 0, 0);
 }

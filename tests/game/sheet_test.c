@@ -5,7 +5,7 @@
 static const char *played(KmSheet sheet, const char *tag, double step, int count) {
     char *digits = km_frame_memory(count + 1);
     for (int i = 0; i < count; i++)
-        digits[i] = (char)('0' + km_sheet_frame(sheet, tag, (i + 0.5) * step));
+        digits[i] = (char)('0' + km_sheet_frame_at(sheet, tag, (i + 0.5) * step));
     return digits;
 }
 
@@ -90,7 +90,7 @@ TEST(mistakes_are_reported_once) {
         km_error(km_sheet_load(json_file("a.json", "{'frames':[{}],'meta':{'image':'hero.png'}}"))),
         "frame 0");
     assert_contains(km_error(km_sheet(km_texture(km_image(8, 8)), 16, 16)), "cannot cut");
-    assert_int_equal(km_sheet_frame(load(true, ""), "fly", NAN), 0);
+    assert_int_equal(km_sheet_frame_at(load(true, ""), "fly", NAN), 0);
     assert_contains(logged_text(), "no tag \"fly\"");
     assert_int_equal(logged_count(), 6);
 }

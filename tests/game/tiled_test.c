@@ -127,7 +127,7 @@ TEST(an_infinite_map_keeps_its_coordinates) {
     assert_true(km_tile_at(map, km_cell(-46, -16)) == 2 && km_tile_at(map, km_cell(9002, 1)) == 1);
     assert_int_equal(km_find_route(map, km_cell(-48, -10), km_cell(0, -10)).items[1].x, -47);
     KmBody body = {.box = {0, -64, 2, 2}, .velocity = {-1000, 0}};
-    km_move(&body, (KmWorld){.map = map}, 1);
+    km_move_body(&body, (KmWorld){.map = map}, 1);
     assert_true(body.box.x == -45 * 4);
 }
 
@@ -183,8 +183,8 @@ TEST(objects_come_with_shapes_templates_and_properties) {
     assert_true(tint.r == 1 && tint.g == 0 && fabsf(tint.a - 0.5f) < 0.01f);
 
     KmMapObjects zones = km_map_objects(map, "zone");
-    assert_near(km_area_of(zones.items[0].shape), 6, 1e-3);
-    assert_near(km_area_of(zones.items[1].shape), 2 * KM_PI, 1e-2);
+    assert_near(km_area(zones.items[0].shape), 6, 1e-3);
+    assert_near(km_area(zones.items[1].shape), 2 * KM_PI, 1e-2);
 
     KmMapObject coin = km_map_object(map, "coin");
     assert_true(coin.tile == 12 && strcmp(coin.name, "big") == 0 && coin.box.x == 3 &&
@@ -219,7 +219,8 @@ TEST(no_number_in_a_map_can_crash_its_use) {
             loaded += km_ok(map);
             km_set_layer_solid(map, NULL, true);
             km_draw_tilemap(map);
-            km_move(&(KmBody){.box = {-9, 0, 1, 1}, .velocity = {99, 1}}, (KmWorld){.map = map}, 1);
+            km_move_body(&(KmBody){.box = {-9, 0, 1, 1}, .velocity = {99, 1}},
+                         (KmWorld){.map = map}, 1);
             km_find_route(map, km_cell(0, 0), km_cell(1, 0));
             km_free(map);
         }

@@ -73,7 +73,7 @@ TEST(only_what_is_in_view_is_drawn) {
     assert_pixel(image, 16, 15, 0, 0, 255, 255, 0);
     assert_near(ink(image), 64 * 32, 0);
     km_frame();
-    assert_in_range(km_draw_stats().records, 8, 12);
+    assert_in_range(km_frame_stats().records, 8, 12);
     km_free(map);
 }
 
@@ -120,7 +120,7 @@ static void assert_seamless(KmTilemap map) {
                                     zooms[i / 12], .angle = i % 12 < 10 ? 0 : 0.3f);
         begin_picture(96, 96);
         km_with(km_look_through(camera), km_filter(i % 2 ? KM_NEAREST : KM_SMOOTH),
-                km_tint(km_fade(KM_WHITE, 0.5f)))
+                km_tint(km_faded(KM_WHITE, 0.5f)))
             km_draw_tilemap(map);
         KmImage image = end_picture();
         int bad = 0;

@@ -71,10 +71,11 @@ TEST(holes_are_cut_whatever_the_windings) {
 }
 
 TEST(paths_follow_the_rules_of_a_browser_canvas) {
-    KmStep steps[] = {km_line_to(origin),          km_line_to(km_vec2(10, 0)),
-                      km_line_to(km_vec2(10, 10)), km_close_path(),
-                      km_line_to(km_vec2(-5, 0)),  km_move_to(km_vec2(99, 99)),
-                      km_move_to(km_vec2(50, 0)),  km_arc_to(km_arc(km_vec2(50, 0), 4, 0, KM_PI))};
+    KmPathStep steps[] = {
+        km_line_to(origin),          km_line_to(km_vec2(10, 0)),
+        km_line_to(km_vec2(10, 10)), km_close_path(),
+        km_line_to(km_vec2(-5, 0)),  km_move_to(km_vec2(99, 99)),
+        km_move_to(km_vec2(50, 0)),  km_arc_to(km_arc(km_vec2(50, 0), 4, 0, KM_PI))};
     assert_near(AREA(km_path(steps, km_count(steps))), 50 + 8 * PI, 1e-3);
     assert_int_equal(outline.contours.count, 3);
     assert_true(outline.contours.items[0].closed && !outline.contours.items[1].closed);

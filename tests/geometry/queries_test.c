@@ -155,7 +155,7 @@ static void use_every_verb(KmShape shape, KmShape other, KmVec2 p) {
     km_closest_on_edge(shape, p);
     km_random_in(shape);
     assert_true(km_ray_cast(shape, km_vec2(0, 0), p).distance >= 0);
-    assert_true(km_bounds(shape).w >= 0 && km_area_of(shape) >= 0 && km_perimeter(shape) >= 0);
+    assert_true(km_bounds(shape).w >= 0 && km_area(shape) >= 0 && km_perimeter(shape) >= 0);
     assert_near(km_length(km_along(shape, p.x).direction), 1, 1e-5);
 }
 

@@ -8,7 +8,7 @@
 typedef struct ShapeStorage {
     KmVec2 points[7], hole[3];
     KmPolygon holes[1];
-    KmStep steps[6];
+    KmPathStep steps[6];
     KmShape parts[3];
     struct ShapeStorage *of_parts;
 } ShapeStorage;

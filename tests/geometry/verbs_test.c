@@ -29,7 +29,7 @@ TEST(open_curves_cross_but_hold_nothing) {
     assert_true(km_hits(arch, km_vec2(10, 10)) && km_hits(km_grown(arch, 5.01f), km_vec2(10, 15)));
     assert_true(km_hits(arch, km_line(km_vec2(7, 0), km_vec2(7, 20))));
     assert_false(km_hits(arch, km_arc(km_vec2(10, 0), 5, 0, KM_PI)));
-    assert_near(km_area_of(arch), 0, 0);
+    assert_near(km_area(arch), 0, 0);
 }
 
 TEST(empty_shapes_hit_nothing) {
@@ -49,31 +49,30 @@ TEST(moving_and_growing_keep_the_type_where_they_can) {
     assert_true(rect.x == 4 && rect.y == 14 && rect.w == 4 && rect.h == 0);
     KmRoundRect round = km_grown(km_round_rect(km_rect(0, 0, 20, 10), 99), 1);
     assert_near(round.radius, 6, 0);
-    assert_near(km_area_of(km_grown(round, -7)), 0, 0);
+    assert_near(km_area(km_grown(round, -7)), 0, 0);
     KmCircle dot = km_grown(km_vec2(1, 2), 3);
     KmCapsule bar = km_grown(km_line(origin, dot.center), 4);
     assert_true(dot.radius == 3 && bar.radius == 4 && bar.b.y == 2);
     KmVec2 points[] = {{0, 0}, {4, 0}, {0, 3}};
     KmShape moved = km_grown(km_moved(km_polygon(points, 3), km_vec2(10, 0)), 1);
     assert_near(km_bounds(moved).x, 9, 0);
-    assert_near(km_area_of(moved), 6 + 12 + PI, 2e-3);
-    assert_near(km_area_of(km_grown(km_polygon(points, 3), -0.5f)), 1.5, 1e-4);
+    assert_near(km_area(moved), 6 + 12 + PI, 2e-3);
+    assert_near(km_area(km_grown(km_polygon(points, 3), -0.5f)), 1.5, 1e-4);
 }
 
 TEST(a_curve_shrinks_smoothly_to_nothing) {
     capture_log();
     for (int amount = 1; amount < 300; amount += 3) {
         KmShape shrunk = km_grown(km_ellipse(origin, km_vec2(100, 100)), (float)-amount);
-        assert_near(sqrt(km_area_of(shrunk) / PI), fmax(100 - amount, 0), 0.02);
+        assert_near(sqrt(km_area(shrunk) / PI), fmax(100 - amount, 0), 0.02);
     }
     static KmVec2 dense[30000];
     for (int i = 0; i < km_count(dense); i++)
         dense[i] = km_polar(500, (float)i * KM_TAU / km_count(dense));
-    assert_near(sqrt(km_area_of(km_grown(km_polygon(dense, km_count(dense)), -40)) / PI), 460,
-                0.02);
+    assert_near(sqrt(km_area(km_grown(km_polygon(dense, km_count(dense)), -40)) / PI), 460, 0.02);
     KmShape gone = km_grown(km_ring(origin, 20, 21), -1), flat = km_shape(km_rect(0, 0, 10, 0));
-    assert_near(km_area_of(km_grown(group_of(&gone, 1), 26)), 0, 0);
-    assert_near(km_area_of(km_grown(group_of((KmShape[]){gone, flat}, 2), 1)), 20 + PI, 0.01);
+    assert_near(km_area(km_grown(group_of(&gone, 1), 26)), 0, 0);
+    assert_near(km_area(km_grown(group_of((KmShape[]){gone, flat}, 2), 1)), 20 + PI, 0.01);
     assert_int_equal(logged_count(), 0);
 }
 
@@ -86,10 +85,10 @@ TEST(arguments_are_evaluated_once) {
 
 TEST(areas_and_perimeters_match_their_formulas) {
     KmVec2 bow_tie[] = {{0, 0}, {8, 6}, {8, 0}, {0, 6}};
-    assert_near(km_area_of(km_polygon(bow_tie, 4)), 24, 1e-5);
+    assert_near(km_area(km_polygon(bow_tie, 4)), 24, 1e-5);
     assert_near(km_perimeter(km_polygon(bow_tie, 4)), 32, 1e-5);
     assert_near(km_perimeter(km_polyline(bow_tie, 4)), 26, 1e-5);
-    assert_near(km_area_of(km_circle(origin, 10)), 100 * PI, 1e-3);
+    assert_near(km_area(km_circle(origin, 10)), 100 * PI, 1e-3);
     assert_near(km_perimeter(km_circle(origin, 10)), 20 * PI, 1e-5);
     assert_near(km_perimeter(km_ellipse(origin, km_vec2(2, 1))), 9.688448, 1e-3);
     assert_near(km_perimeter(km_astroid(origin, km_vec2(10, 10))), 60, 6e-3);

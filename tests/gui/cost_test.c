@@ -77,7 +77,7 @@ static int records_of_list(int count) {
     items_asked = 0;
     run_frames(1);
     assert_in_range(items_asked, 8, 10);
-    return km_draw_stats().records;
+    return km_frame_stats().records;
 }
 
 TEST(a_list_costs_only_its_rows_in_view) {
@@ -95,11 +95,11 @@ TEST(widgets_out_of_view_draw_nothing) {
     item_count = 10;
     show(buttons);
     run_frames(1);
-    int records = km_draw_stats().records;
+    int records = km_frame_stats().records;
     assert_true(records > 5 * 6);
     item_count = 2000;
     run_frames(3);
-    assert_int_equal(km_draw_stats().records, records);
+    assert_int_equal(km_frame_stats().records, records);
 }
 
 int main(void) {

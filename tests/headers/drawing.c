@@ -25,7 +25,7 @@ static int use_shapes(KmTexture texture) {
     static const KmShapeType pair_type = {.parts = pair_parts};
     KmVec2 at = km_center(), points[3] = {{0, 0}, {9, 0}, {0, 9}};
     KmQuad quad = km_quad(at, at, at, at);
-    KmStep steps[] = {km_move_to(at), km_line_to(at), km_close_path()};
+    KmPathStep steps[] = {km_move_to(at), km_line_to(at), km_close_path()};
     Pair pair = {km_circle(at, 1), km_circle(at, 2)};
     int hits = 0;
     BOTH_WAYS(at);
@@ -33,7 +33,7 @@ static int use_shapes(KmTexture texture) {
     BOTH_WAYS(km_ellipse(at, at));
     BOTH_WAYS(km_ellipse(at, km_vec2(1, 2), .angle = 1));
     BOTH_WAYS(km_rect(0, 0, 4, 4));
-    BOTH_WAYS(km_round_rect(km_area(), 2));
+    BOTH_WAYS(km_round_rect(km_screen(), 2));
     BOTH_WAYS(km_line(at, at));
     BOTH_WAYS(km_capsule(at, at, 2));
     BOTH_WAYS(km_triangle(at, at, at));

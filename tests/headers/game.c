@@ -14,6 +14,7 @@ void call_game_macros(KmTilemap map, KmTexture texture) {
     km_find_route(map, cell, cell);
     KmCells route = km_find_route(map, cell, km_cell(3, 4), .diagonal = true);
     km_each(KmCell, step, route) km_cell_center(map, *step);
+    km_each(const char *, path, km_dropped_files()) km_print("%s", *path);
 
     KmBroadphase near = km_broadphase();
     km_broadphase_add(near, km_circle(at, 3));
@@ -22,10 +23,10 @@ void call_game_macros(KmTilemap map, KmTexture texture) {
 
     static KmRunner hero;
     static KmWorld world;
-    km_run(&hero, world, km_dt());
-    km_run(&hero, world, km_dt(), .steer = 1, .jump = true);
+    km_move_runner(&hero, world, km_dt());
+    km_move_runner(&hero, world, km_dt(), .steer = 1, .jump = true);
 #ifndef __cplusplus
-    km_run(&hero, (KmWorld){map, .walls = {.left = true}}, km_dt(), .steer = 1);
+    km_move_runner(&hero, (KmWorld){map, .walls = {.left = true}}, km_dt(), .steer = 1);
     km_set_tile(map, (KmCell){1, 2}, 3);
     km_find_route(map, (KmCell){1, 2}, (KmCell){3, 4});
 #endif

@@ -44,8 +44,8 @@ static float use_motion(void) {
     km_fade_to(&place, at, 1);
     km_fade_to(&tint, color, 1);
     return km_lerp(1, 2, 0.5) + km_damp(1.0f, 2, 3, km_dt()) + km_noise(1) +
-           km_noise(1, .y = 2, .octaves = 3) + km_value(number) + km_value(whole) +
-           km_value(place).x + km_value(tint).a + km_arrived(number);
+           km_noise(1, .y = 2, .octaves = 3) + km_fader_value(number) + km_fader_value(whole) +
+           km_fader_value(place).x + km_fader_value(tint).a + km_fader_done(number);
 }
 
 float use_values(void) {
@@ -53,6 +53,6 @@ float use_values(void) {
     KmVec2 at = km_random_in(circle);
     return use_arrays() + use_motion() + km_contains(circle, at) + km_closest(circle, at).x +
            km_closest_on_edge(circle, at).x + km_ray_cast(circle, at, at).distance +
-           km_bounds(circle).w + km_area_of(circle) + km_perimeter(circle) +
+           km_bounds(circle).w + km_area(circle) + km_perimeter(circle) +
            km_along(circle, 2).position.x;
 }

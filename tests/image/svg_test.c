@@ -3,7 +3,7 @@
 
 static KmImage drawn(const char *content) {
     capture_log();
-    return km_image_svg(km_format("<svg viewBox='0 0 10 10'>%s</svg>", content), 100, 100);
+    return km_image_parse_svg(km_format("<svg viewBox='0 0 10 10'>%s</svg>", content), 100, 100);
 }
 
 static void assert_bounds(KmImage image, float x, float y, float w, float h) {
@@ -15,14 +15,14 @@ static void assert_bounds(KmImage image, float x, float y, float w, float h) {
 TEST(a_drawing_fits_the_middle_of_any_size_and_stays_on_its_page) {
     const char *disc = "<svg viewBox='-5 -5 10 10'><circle r='4'/></svg>";
     for (int side = 20; side < 1000; side *= 3) {
-        KmImage image = km_image_svg(disc, 2 * side, side);
+        KmImage image = km_image_parse_svg(disc, 2 * side, side);
         assert_near(ink(image) / (M_PI * 0.16 * side * side), 1, 0.25 / side + 0.002);
         assert_near(ink_center(image).x, side, 0.1);
         assert_near(ink_center(image).y, side / 2.0, 0.15);
     }
     const char *spill =
         "<svg width='4' height='2'><rect x='-9' y='-9' width='99' height='99'/></svg>";
-    assert_bounds(km_image_svg(spill, 40, 40), 0, 10, 40, 20);
+    assert_bounds(km_image_parse_svg(spill, 40, 40), 0, 10, 40, 20);
 }
 
 TEST(its_own_size_is_that_of_its_attributes_or_its_view_box) {
@@ -97,7 +97,7 @@ TEST(gradients_and_strokes_are_drawn) {
 }
 
 TEST(a_tall_picture_has_no_seams) {
-    KmImage image = km_image_svg(
+    KmImage image = km_image_parse_svg(
         "<svg viewBox='0 0 9 400'><linearGradient id='g' x2='0' y2='1'><stop/><stop offset='1' "
         "stop-color='red'/></linearGradient><rect width='4' height='400' fill='url(#g)'/>"
         "<path d='M5 200h4' stroke='blue' stroke-width='380'/></svg>",
@@ -160,9 +160,9 @@ TEST(a_drawing_that_is_broken_or_would_never_end_is_refused) {
     for (int i = 0; i < km_count(cases); i++)
         assert_contains(km_error(drawn(cases[i][0])), cases[i][1]);
     assert_near(ink(drawn("<path d='M1 5h8' stroke='red' stroke-dasharray='1e-5'/>")), 800, 1);
-    assert_contains(km_error(km_image_svg(sample_svg, 0, 5)), "at least 1 by 1");
-    assert_contains(km_error(km_image_svg("<html/>", 5, 5)), "not <svg>");
-    assert_contains(km_error(km_image_svg(NULL, 5, 5)), "empty");
+    assert_contains(km_error(km_image_parse_svg(sample_svg, 0, 5)), "at least 1 by 1");
+    assert_contains(km_error(km_image_parse_svg("<html/>", 5, 5)), "not <svg>");
+    assert_contains(km_error(km_image_parse_svg(NULL, 5, 5)), "empty");
     const char *huge = "<svg width='1e6' height='1e6'/>";
     assert_contains(km_error(km_image_decode(huge, strlen(huge))), "over the limit");
 }

@@ -41,7 +41,7 @@ TEST(colours_blend_by_their_alpha) {
     assert_color(km_lerp(KM_RED, KM_BLUE, 0.25f), 0.75, 0, 0.25, 1);
     assert_color(km_lerp(KM_TRANSPARENT, KM_WHITE, 0.25f), 1, 1, 1, 0.25);
     assert_color(km_lerp(KM_WHITE, KM_TRANSPARENT, 1), 0, 0, 0, 0);
-    assert_color(km_lerp(KM_RED, km_fade(KM_BLUE, 0.5f), 0.5f), 2 / 3.0, 0, 1 / 3.0, 0.75);
+    assert_color(km_lerp(KM_RED, km_faded(KM_BLUE, 0.5f), 0.5f), 2 / 3.0, 0, 1 / 3.0, 0.75);
     assert_color(km_move_towards(KM_BLACK, km_rgb(0.6f, 0.8f, 0), 0.5f), 0.3, 0.4, 0, 1);
     assert_color(km_move_towards(KM_BLACK, KM_WHITE, 2), 1, 1, 1, 1);
 }

@@ -18,11 +18,11 @@ TEST(vectors_turn_clockwise_on_screen) {
 }
 
 TEST(numbers_repeat_and_remap) {
-    assert_near(km_repeat(-1, 0, 10), 9, 0);
-    assert_near(km_repeat(10, 0, 10), 0, 0);
-    assert_near(km_repeat(-1e-12, 0, 10), 0, 0);
-    assert_near(km_repeat(1e12 + 0.25, 2, 3), 2.25, 0);
-    assert_near(km_repeat(NAN, 2, 3) + km_repeat(INFINITY, 2, 3) + km_repeat(5, 2, 2), 6, 0);
+    assert_near(km_wrapped(-1, 0, 10), 9, 0);
+    assert_near(km_wrapped(10, 0, 10), 0, 0);
+    assert_near(km_wrapped(-1e-12, 0, 10), 0, 0);
+    assert_near(km_wrapped(1e12 + 0.25, 2, 3), 2.25, 0);
+    assert_near(km_wrapped(NAN, 2, 3) + km_wrapped(INFINITY, 2, 3) + km_wrapped(5, 2, 2), 6, 0);
     assert_near(km_angle_between(350 * KM_DEGREE, 10 * KM_DEGREE), 20 * KM_DEGREE, 1e-6);
     assert_near(km_angle_between(10 * KM_DEGREE, 350 * KM_DEGREE), -20 * KM_DEGREE, 1e-6);
     assert_near(km_remap(15, 10, 20, 100, 0), 50, 0);

@@ -136,9 +136,10 @@ TEST(a_texture_is_upright_in_each_alpha_mode_and_a_missing_one_is_only_reported)
     const uint8_t alphas[] = {255, 102, 0, 255};
     for (int i = 0; i < 4; i++) {
         begin_picture(40, 40);
-        km_scene3d(front_camera(20));
-        km_draw(km_model(meshes[i], KM_ORIGIN, 1), KM_WHITE);
-        km_with(km_rotate3d(KM_Y_AXIS, KM_PI)) km_draw(km_model(meshes[i], KM_ORIGIN, 1), KM_WHITE);
+        km_look_through3d(front_camera(20));
+        km_draw3d(km_model(meshes[i], KM_ORIGIN, 1), KM_WHITE);
+        km_with(km_rotate3d(KM_Y_AXIS, KM_PI))
+            km_draw3d(km_model(meshes[i], KM_ORIGIN, 1), KM_WHITE);
         KmImage picture = end_picture();
         assert_pixel(picture, 25, 5, 255, i == 3 ? 255 : 0, i == 3 ? 255 : 0, 255, 0);
         assert_in_range(pixel_difference(pixel_at(picture, 35, 15),

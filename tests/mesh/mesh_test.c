@@ -70,7 +70,7 @@ TEST(wrong_vertices_are_refused_with_the_place_and_change_nothing) {
 
 TEST(drawing_with_no_window_says_so) {
     capture_log();
-    km_draw(km_sphere(KM_ORIGIN, 1), KM_RED);
+    km_draw3d(km_sphere(KM_ORIGIN, 1), KM_RED);
     assert_contains(logged_text(), "call km_open first");
 }
 
@@ -105,7 +105,7 @@ TEST(picking_agrees_with_the_formula_for_a_sphere) {
         KmVec3 direction = km_vec3_sub(random_vec3(2), from), unit = km_vec3_normalize(direction);
         float along = km_vec3_dot(km_vec3_sub(center, from), unit);
         float apart = km_vec3_distance(km_vec3_advance(from, unit, along), center);
-        KmPick pick = km_pick(km_sphere(center, 2), (KmRay3d){from, direction});
+        KmRayHit3d pick = km_ray_cast3d(km_sphere(center, 2), (KmRay3d){from, direction});
         if (fabsf(apart - 2) < 0.1f) continue;
         assert_int_equal(pick.hit, apart < 2);
         if (!pick.hit) continue;
@@ -116,16 +116,16 @@ TEST(picking_agrees_with_the_formula_for_a_sphere) {
 
 TEST(picking_follows_transforms_and_slips_through_no_seam) {
     KmRay3d down = {{0, 9, 0}, {0, -2, 0}};
-    assert_near(km_pick(km_sphere(KM_ORIGIN, 1), down).distance, 8, 1e-5);
-    assert_near(km_pick(km_plane(KM_ORIGIN, km_vec2(1e-4f, 1e-4f)), down).distance, 9, 1e-5);
-    assert_false(km_pick(km_torus(KM_ORIGIN, 2, 1), down).hit);
-    assert_true(isinf(km_pick(km_sphere(km_vec3(0, 12, 0), 1), down).distance));
-    assert_false(km_pick(km_sphere(KM_ORIGIN, 1), (KmRay3d){0}).hit);
+    assert_near(km_ray_cast3d(km_sphere(KM_ORIGIN, 1), down).distance, 8, 1e-5);
+    assert_near(km_ray_cast3d(km_plane(KM_ORIGIN, km_vec2(1e-4f, 1e-4f)), down).distance, 9, 1e-5);
+    assert_false(km_ray_cast3d(km_torus(KM_ORIGIN, 2, 1), down).hit);
+    assert_true(isinf(km_ray_cast3d(km_sphere(km_vec3(0, 12, 0), 1), down).distance));
+    assert_false(km_ray_cast3d(km_sphere(KM_ORIGIN, 1), (KmRay3d){0}).hit);
     km_with(km_translate3d(km_vec3(0, 1, 0)), km_rotate3d(KM_Z_AXIS, KM_PI / 2),
             km_stretch3d(km_vec3(2, 1, 1)))
-        assert_vec3(km_pick(km_box(KM_X_AXIS, km_vec3(1, 1, 1)), down).point, 0, 4, 0, 1e-5);
+        assert_vec3(km_ray_cast3d(km_box(KM_X_AXIS, km_vec3(1, 1, 1)), down).point, 0, 4, 0, 1e-5);
     KmMesh box = km_mesh_from(km_box(KM_ORIGIN, km_vec3(2, 2, 2)), 0);
-    KmPick pick = km_pick(km_model(box, KM_ORIGIN, 3), down);
+    KmRayHit3d pick = km_ray_cast3d(km_model(box, KM_ORIGIN, 3), down);
     assert_near(pick.distance, 6, 1e-5);
     assert_vec3(km_mesh_face(box, pick.face).normals[0], 0, 1, 0, 0);
 }

@@ -97,7 +97,7 @@ TEST(they_look_right) {
             km_vec3_advance(bounds.center, km_vec3(0.5f, 0.5f, 1.2f), km_vec3_length(bounds.size));
         KmCamera3d camera = km_perspective(eye, bounds.center, 0.7f);
         camera.area = km_rect(i % 4 * 240, i < 4 ? 0 : 240, 240, 240);
-        km_with(km_scene3d(camera)) km_draw(km_model(mesh, KM_ORIGIN, 1), KM_WHITE);
+        km_with(km_look_through3d(camera)) km_draw3d(km_model(mesh, KM_ORIGIN, 1), KM_WHITE);
     }
     assert_picture(end_picture(), "models");
 }

@@ -210,7 +210,8 @@ TEST(a_broken_file_is_an_error_with_its_path_and_line_and_the_handle_is_harmless
         assert_contains(km_error(mesh), "model.obj\": ");
         assert_contains(km_error(mesh), i < km_count(cases) ? cases[i][1] : "looked in");
         assert_int_equal(km_mesh_face_count(mesh), 0);
-        assert_false(km_pick(km_model(mesh, KM_ORIGIN, 1), (KmRay3d){KM_ORIGIN, KM_X_AXIS}).hit);
+        assert_false(
+            km_ray_cast3d(km_model(mesh, KM_ORIGIN, 1), (KmRay3d){KM_ORIGIN, KM_X_AXIS}).hit);
         km_free(mesh);
         assert_int_equal(logged_count(), 1);
     }

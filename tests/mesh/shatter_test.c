@@ -13,17 +13,18 @@ static KmMesh triangle(void) {
 // It splits at 1 s. Its edges last 4 s more, and fade only in the last of those.
 static KmBlast steady_blast(void) {
     KmBlast blast = KM_BLAST;
-    blast.faces.life = (KmSpread){1, 1};
-    blast.faces.speed = (KmSpread){0.1f, 0.2f};
-    blast.edges.life = (KmSpread){4, 4};
-    blast.edges.speed = (KmSpread){1.2f, 1.4f};
+    blast.faces.life = (KmRange){1, 1};
+    blast.faces.speed = (KmRange){0.1f, 0.2f};
+    blast.edges.life = (KmRange){4, 4};
+    blast.edges.speed = (KmRange){1.2f, 1.4f};
     return blast;
 }
 
 static KmImage picture_of(KmShatter shatter, float time, uint32_t seed, KmVec3 eye) {
     begin_picture(SIDE, SIDE);
-    km_with(km_scene3d(km_orthographic(km_vec3_mul(eye, 50), KM_ORIGIN, (float)SIDE / SCALE)))
-        km_draw(km_shards(shatter, KM_ORIGIN, 1, time, seed), KM_WHITE, .glow = 1);
+    km_with(
+        km_look_through3d(km_orthographic(km_vec3_mul(eye, 50), KM_ORIGIN, (float)SIDE / SCALE)))
+        km_draw3d(km_shards(shatter, KM_ORIGIN, 1, time, seed), KM_WHITE, .glow = 1);
     return end_picture();
 }
 
@@ -57,9 +58,9 @@ static void measure_edges(KmShatter shatter, float time, uint32_t seed, KmBounds
 
 static KmImage lit_picture(KmShape3d shape, KmColor color, KmTexture texture) {
     begin_picture(160, 160);
-    km_with(km_scene3d(km_perspective(km_vec3(1, 2, 4), KM_ORIGIN, 0.9f)),
+    km_with(km_look_through3d(km_perspective(km_vec3(1, 2, 4), KM_ORIGIN, 0.9f)),
             km_point_light(km_vec3(2, 2, 2), 9, KM_WHITE), km_rotate3d(KM_X_AXIS, 0.3f))
-        km_draw(shape, color, .texture = texture, .gloss = 0.5f);
+        km_draw3d(shape, color, .texture = texture, .gloss = 0.5f);
     return end_picture();
 }
 
@@ -68,7 +69,7 @@ TEST(at_time_0_the_picture_is_the_intact_meshs) {
     const KmMesh meshes[] = {km_mesh_from(km_torus(km_vec3(0.3f, 0, 0), 1, 0.4f), 24), triangle()};
     for (int i = 0; i < 4; i++) {
         KmMesh mesh = meshes[i % 2];
-        KmColor color = km_fade(KM_IVORY, i < 2 ? 1 : 0.6f);
+        KmColor color = km_faded(KM_IVORY, i < 2 ? 1 : 0.6f);
         KmShatter shatter = km_shatter(mesh, KM_BLAST);
         KmImage intact = lit_picture(km_model(mesh, KM_ORIGIN, 1.2f), color, texture);
         assert_true(ink(intact) > 300);
@@ -156,16 +157,16 @@ TEST(edges_keep_their_triangles_motion_and_add_their_own_away_from_it) {
 
 TEST(a_triangle_spins_about_its_centroid_and_its_normal_turns_with_it) {
     KmBlast blast = steady_blast();
-    blast.faces.speed = (KmSpread){0, 0};
+    blast.faces.speed = (KmRange){0, 0};
     const KmVec3 flat[] = {{-1, -1, 0}, {2, -1, 0}, {-1, 2, 0}},
                  normals[] = {{0, 0, 1}, {0, 0, 1}, {0, 0, 1}};
     KmShatter shatter = km_shatter(km_mesh(flat, 3, .normals = normals), blast);
     double least = 1;
     for (uint32_t seed = 0; seed < 8; seed++) {
         begin_picture(SIDE, SIDE);
-        km_with(km_scene3d(front_camera(SCALE)), km_ambient_light(KM_BLACK),
+        km_with(km_look_through3d(front_camera(SCALE)), km_ambient_light(KM_BLACK),
                 km_directional_light(km_vec3(0, 0, -1), KM_WHITE))
-            km_draw(km_shards(shatter, KM_ORIGIN, 1, 0.5f, seed), KM_WHITE);
+            km_draw3d(km_shards(shatter, KM_ORIGIN, 1, 0.5f, seed), KM_WHITE);
         KmImage picture = end_picture();
         assert_near(km_distance(ink_center(picture), km_center()), 0, 0.5);
         // Both the area that is seen and the light go by the cosine of the tilt.
@@ -225,12 +226,12 @@ TEST(the_picture_depends_only_on_the_time_and_the_seed) {
 TEST(many_copies_break_in_two_calls_and_upload_no_vertices) {
     KmShatter shatter = km_shatter(km_mesh_from(km_sphere(KM_ORIGIN, 1), 16), KM_BLAST);
     km_frame();
-    km_with(km_scene3d(front_camera(10)))
+    km_with(km_look_through3d(front_camera(10)))
         for (int i = 0; i < 100; i++)
-            km_draw(km_shards(shatter, random_vec3(9), 1, i * 0.04f, i), KM_RED);
+            km_draw3d(km_shards(shatter, random_vec3(9), 1, i * 0.04f, i), KM_RED);
     km_frame();
-    assert_int_equal(km_draw_stats().draw_calls, 2 + 1);
-    assert_in_range(km_draw_stats().bytes, 1, 100 * 2 * 100);
+    assert_int_equal(km_frame_stats().draw_calls, 2 + 1);
+    assert_in_range(km_frame_stats().bytes, 1, 100 * 2 * 100);
 }
 
 int main(void) {

@@ -222,7 +222,7 @@ TEST(only_what_is_in_view_is_queued) {
     KmText text = km_text(page, km_vec2(50, 50), 10);
     KmImage image = filled(text, 100, 100);
     assert_true(km_frame());
-    assert_in_range(km_draw_stats().records, 100, 400);
+    assert_in_range(km_frame_stats().records, 100, 400);
     double zeros = 100 / km_bounds(text_at_origin("0", 10)).w * 100 / 14.48;
     assert_near(ink(image) / (zeros * outline_area("0") * 100), 1, 0.08);
 }

@@ -64,22 +64,19 @@ TEST(a_caret_can_enter_a_ligature) {
 }
 
 TEST(a_selection_has_a_rectangle_for_each_stretch) {
-    int count;
-    const KmRect *rects =
-        km_text_selection(text_at_origin("一二三四五", 10, .width = 30), 12, 3, &count);
-    assert_int_equal(count, 2);
-    assert_near(rects[0].x, 10, 1e-3);
-    assert_near(rects[0].w, 20, 1e-3);
-    assert_near(rects[1].y, 14.48, 1e-3);
-    assert_near(rects[1].w, 10, 1e-3);
-    km_text_selection(text_at_origin("abc", 10), 1, 1, &count);
-    assert_int_equal(count, 0);
+    KmRects rects = km_text_selection(text_at_origin("一二三四五", 10, .width = 30), 12, 3);
+    assert_int_equal(rects.count, 2);
+    assert_near(rects.items[0].x, 10, 1e-3);
+    assert_near(rects.items[0].w, 20, 1e-3);
+    assert_near(rects.items[1].y, 14.48, 1e-3);
+    assert_near(rects.items[1].w, 10, 1e-3);
+    assert_int_equal(km_text_selection(text_at_origin("abc", 10), 1, 1).count, 0);
 
     installed(DEJAVU);
     KmText mixed = text_at_origin("ab\u05D0\u05D1\u05D2", 10);
-    rects = km_text_selection(mixed, 1, 4, &count);
-    assert_int_equal(count, 2);
-    assert_near(rects[1].x + rects[1].w, km_bounds(mixed).w, 1e-3);
+    rects = km_text_selection(mixed, 1, 4);
+    assert_int_equal(rects.count, 2);
+    assert_near(rects.items[1].x + rects.items[1].w, km_bounds(mixed).w, 1e-3);
     assert_near(km_text_caret(text_at_origin("\u05D0\u05D1", 10), 4).x, 0, 1e-3);
 }
 

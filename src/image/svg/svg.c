@@ -166,8 +166,8 @@ const char *km__decode_svg(const uint8_t *bytes, size_t size, const KmSize *fit,
 
     const char *path = km__loading_path();
     if (!cause && left_out)
-        km__report("%s is drawn without %s, which Koma's SVG reader lacks",
-                   path ? km_format("\"%s\"", path) : "an SVG image", left_out);
+        km_log("%s is drawn without %s, which Koma's SVG reader lacks",
+               path ? km_format("\"%s\"", path) : "an SVG image", left_out);
     return cause;
 }
 

@@ -146,13 +146,13 @@ static int run_pass(void) {
     return 1;
 }
 
-static bool is_equation(KmEquation equation, KmFactor source, KmFactor target) {
+static bool is_equation(KmBlendEquation equation, KmBlendFactor source, KmBlendFactor target) {
     return equation.operation == KM_OP_ADD && equation.source == source &&
            equation.target == target;
 }
 
 static Mixing mixing_of(Blending blending) {
-    KmEquation color = blending.color;
+    KmBlendEquation color = blending.color;
     if (blending.edge == EDGE_MIXES) return MIX_REPLACE;
     if (!is_equation(blending.alpha, color.source, color.target)) return MIX_EQUATIONS;
     if (is_equation(color, KM_ONE, KM_ONE_MINUS_SOURCE_ALPHA)) return MIX_OVER;
@@ -166,8 +166,8 @@ static Job job_for(const Batch *batch) {
     Job job = {.batch = batch, .clip = box_overlap(mode->clip, whole)};
     if (!batch->stream) return job;
     if (mode->shader)
-        km__report("a shader cannot draw into an image, since that is done by the CPU renderer; "
-                   "draw into a canvas and use km_texture_read");
+        km_log("a shader cannot draw into an image, since that is done by the CPU renderer; "
+               "draw into a canvas and use km_texture_read");
     job.extras = batch->stream->extras.items;
     job.style = km_compose(batch->placement, batch->style);
     job.mixing = mixing_of(mode->blending);

@@ -93,7 +93,7 @@ static void upload_for_shards(const Geometry *geometry, GlGeometry *copy) {
 
     int texels = count * (int)(sizeof(Vertex) / sizeof(Extra));
     if (texels / STREAM_WIDTH >= gl.largest_side) {
-        km__report("this GPU cannot draw the edges of as many as %d triangles", count / 3);
+        km_log("this GPU cannot draw the edges of as many as %d triangles", count / 3);
         return;
     }
     copy->texture = km__gl_new_texture();

@@ -51,7 +51,7 @@ static GLuint sampler_for(KmFilter filter, KmWrap wrap, bool mipmaps) {
 }
 
 // The screen may well have an alpha channel, but must act as if it were opaque.
-static GLenum gl_factor(KmFactor factor, const Surface *target) {
+static GLenum gl_factor(KmBlendFactor factor, const Surface *target) {
     static const GLenum factors[] = {GL_ZERO,      GL_ONE,
                                      GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
                                      GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,

@@ -64,7 +64,7 @@ static bool grow(Layer *layer, const Surface *target, bool antialiased) {
     bool works = (target->format == SURFACE_FLOATS && allocate(layer, samples, true)) ||
                  allocate(layer, samples, false);
     if (works) return true;
-    km__report("the GPU cannot hold a 3D scene of %d by %d", target->w, target->h);
+    km_log("the GPU cannot hold a 3D scene of %d by %d", target->w, target->h);
     layer->w = layer->h = 0;
     return false;
 }

@@ -201,8 +201,7 @@ const Program *km__gl_program(Variant variant, Shader *shader) {
             return &programs->items[i];
     Program program = {.variant = variant};
     const char *log = build(&program, shader);
-    if (log)
-        km__report("the graphics driver refused a shader, so some drawing is left out: %s", log);
+    if (log) km_log("the graphics driver refused a shader, so some drawing is left out: %s", log);
     BUFFER_PUSH(*programs, program);
     return &programs->items[programs->count - 1];
 }

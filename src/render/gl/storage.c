@@ -43,7 +43,7 @@ GLuint km__gl_new_sampler(KmFilter filter, KmWrap wrap_u, KmWrap wrap_v, bool mi
 static void allocate(GLint layout, int w, int h, GLenum channels, GLenum type) {
     gl.TexImage2D(GL_TEXTURE_2D, 0, layout, w, h, 0, channels, type, NULL);
     if (gl.GetError() == GL_OUT_OF_MEMORY)
-        km__report("the GPU has no memory left for a texture of %d by %d", w, h);
+        km_log("the GPU has no memory left for a texture of %d by %d", w, h);
 }
 
 // Makes a framebuffer for the new texture, and clears it. What was bound for drawing stays bound.
@@ -54,7 +54,7 @@ static void make_drawable(const Surface *surface, GlSurface *copy) {
     gl.BindFramebuffer(GL_FRAMEBUFFER, copy->framebuffer);
     gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, copy->texture, 0);
     if (copy->floats && gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        km__report("this GPU cannot draw to half floats, so float canvases hold bytes");
+        km_log("this GPU cannot draw to half floats, so float canvases hold bytes");
         copy->floats = false;
         allocate(GL_RGBA8, surface->w, surface->h, GL_RGBA, GL_UNSIGNED_BYTE);
     }
@@ -67,8 +67,8 @@ static void make_drawable(const Surface *surface, GlSurface *copy) {
 
 static GlSurface *new_copy(Surface *surface) {
     if (max_int(surface->w, surface->h) > gl.largest_side)
-        km__report("a texture of %d by %d cannot be drawn: this GPU's limit is %d a side",
-                   surface->w, surface->h, gl.largest_side);
+        km_log("a texture of %d by %d cannot be drawn: this GPU's limit is %d a side", surface->w,
+               surface->h, gl.largest_side);
     GlSurface *copy = km__allocate(sizeof *copy);
     copy->texture = km__gl_new_texture();
     copy->floats = surface->format == SURFACE_FLOATS;

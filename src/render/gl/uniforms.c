@@ -41,8 +41,8 @@ static void set_numbers(const ProgramInput *input, const InputType *type, const 
     // A colour may be given for a vec3, and fewer items than an array holds.
     if (type->numbers == 3 && count == 4) count = 3;
     if (!count || count % type->numbers) {
-        km__report("the uniform \"%s\" is a %s, but was given %s", input->name, type->name,
-                   count ? km_format("%d number%s", count, count > 1 ? "s" : "") : "a texture");
+        km_log("the uniform \"%s\" is a %s, but was given %s", input->name, type->name,
+               count ? km_format("%d number%s", count, count > 1 ? "s" : "") : "a texture");
         return;
     }
     int numbers = type->numbers, length = min_int(count / numbers, input->length);
@@ -80,15 +80,14 @@ int km__gl_set_uniforms(const Program *program, const Frame *frame, const Mode *
         const InputType *type = type_of(input);
         const Uniform *value = value_of(input, frame, mode);
         if (!type) {
-            if (value)
-                km__report("the uniform \"%s\" is of a type that Koma cannot set", input->name);
+            if (value) km_log("the uniform \"%s\" is of a type that Koma cannot set", input->name);
         } else if (type->form != TEXTURE) {
             if (value) set_numbers(input, type, frame->numbers.items + value->first, value->count);
         } else if (textures == MOST_SHADER_TEXTURES) {
-            km__report("a shader can have at most %d textures of its own", MOST_SHADER_TEXTURES);
+            km_log("a shader can have at most %d textures of its own", MOST_SHADER_TEXTURES);
         } else {
             if (value && value->count)
-                km__report("the uniform \"%s\" is a sampler2D, but was given numbers", input->name);
+                km_log("the uniform \"%s\" is a sampler2D, but was given numbers", input->name);
             int unit = UNIT_FIRST_OF_USER + textures++;
             km__gl_bind_surface(value ? value->texture : NULL, (GLuint)unit, false);
             gl.Uniform1i(input->location, unit);

@@ -35,7 +35,7 @@ static void report_cost(void) {
 
 int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    km_background(km_rgb(0, 0, 1));
+    km_set_background(km_rgb(0, 0, 1));
     km_open("Koma box 箱", .size = {320, 240});
     bool focused = false;
     while (km_frame()) {
@@ -43,7 +43,7 @@ int main(void) {
         edit_text();
         if (km_frame_count() % 30 == 0) report_cost();
         if (km_focused() != focused) printf("focus %d\n", focused = km_focused());
-        if (km_pressed(KM_KEY_F11)) km_fullscreen(!km_is_fullscreen());
+        if (km_pressed(KM_KEY_F11)) km_set_fullscreen(!km_fullscreen());
         km_fill(box, km_rgb(1, 0, 0), .hard = true);
     }
     puts("closed");

@@ -9,7 +9,7 @@
 int main(int argc, char **argv) {
     const char *ending = argc > 1 ? argv[1] : "";
     printf("random %u\n", km_random_bits());
-    km_background(km_rgb(0, 0, 1));
+    km_set_background(km_rgb(0, 0, 1));
     if (strcmp(ending, "unopened") != 0) km_open("Counter", .size = {64, 48});
     while (km_frame()) {
         bool third = km_frame_count() == 3;

@@ -6,22 +6,19 @@
 #include <stdio.h>
 
 static void write_events(void) {
-    int count;
-    const KmEvent *events = km_events(&count);
+    int count = km_events().count;
+    const KmEvent *events = km_events().items;
     for (int i = 0; i < count; i++)
         printf(" (%d %s \"%s\" %a %a %d)", events[i].kind, km_button_name(events[i].button),
                events[i].text, events[i].mouse.x, events[i].mouse.y, km_clicks(events[i].button));
 }
 
 static void write_pointers(void) {
-    int count;
-    const KmPen *pen = km_pen_samples(&count);
-    for (; count--; pen++)
+    km_each(KmPen, pen, km_pen_samples())
         printf(" (pen %d %a %a %a %a %a %a %a %d%d%d%d)", pen->device, pen->position.x,
                pen->position.y, pen->pressure, pen->tilt.x, pen->tilt.y, pen->speed, pen->time,
                pen->down, pen->began, pen->ended, pen->eraser);
-    const KmTouch *touch = km_touches(&count);
-    for (; count--; touch++)
+    km_each(KmTouch, touch, km_touches())
         printf(" (touch %d %a %a %a %d%d%d)", touch->id, touch->position.x, touch->position.y,
                touch->pressure, touch->pressed, touch->held, touch->released);
 }
@@ -46,7 +43,7 @@ int main(void) {
         write_events();
         write_pointers();
         write_pads();
-        for (int i = 0; i < km_dropped_count(); i++) printf(" dropped %s", km_dropped_file(i));
+        km_each(const char *, path, km_dropped_files()) printf(" dropped %s", *path);
         if (km_pressed(KM_KEY_V)) printf(" pasted %s", km_clipboard());
         puts("");
         fflush(stdout);

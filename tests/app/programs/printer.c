@@ -6,7 +6,7 @@
 int main(int argc, char **argv) {
     const char *what = argc > 1 ? argv[1] : "";
     km_print("before the window");
-    km_background(KM_WHITE);
+    km_set_background(KM_WHITE);
     km_open("Printer", .size = {320, 120});
     KmTexture canvas = km_canvas(4, 4);
     while (km_frame()) {

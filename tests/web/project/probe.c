@@ -37,7 +37,7 @@ static void scene(void) {
     while (km_frame()) {
         report_input();
         if (km_frame_count() % 10 == 1) km_play(km_sound_preset(KM_SOUND_COIN), 1);
-        km_fill(km_area(), km_hex(0x2040ff));
+        km_fill(km_screen(), km_hex(0x2040ff));
     }
 }
 

@@ -43,10 +43,10 @@ static void move_drops(void) {
 }
 
 static void draw_night(void) {
-    km_fill(km_area(), km_hex(0x141238), .gradient = km_linear(km_hex(0x7a3b78), KM_PI / 2));
+    km_fill(km_screen(), km_hex(0x141238), .gradient = km_linear(km_hex(0x7a3b78), KM_PI / 2));
     for (int i = 0; i < 70; i++) {
         KmVec2 at = km_vec2(i * i * 53 % 797, i * 211 % 480);
-        km_fill(km_circle(at, 1.3f), km_fade(KM_WHITE, km_wave_sine(km_time() + i, 2 + i % 3)));
+        km_fill(km_circle(at, 1.3f), km_faded(KM_WHITE, km_wave_sine(km_time() + i, 2 + i % 3)));
     }
     km_fill(km_ellipse(km_vec2(170, 640), km_vec2(400, 130)), km_hex(0x3b2460));
     km_fill(km_ellipse(km_vec2(600, 670), km_vec2(480, 130)), km_hex(0x241847));
@@ -54,7 +54,7 @@ static void draw_night(void) {
 
 static void draw_drop(const Drop *drop) {
     if (drop->is_star) {
-        km_fill(km_circle(drop->at, 16), km_fade(KM_GOLD, 0.6f), .blur = 10);
+        km_fill(km_circle(drop->at, 16), km_faded(KM_GOLD, 0.6f), .blur = 10);
         km_fill(km_star(drop->at, 9, 19, 5, .angle = drop->at.y / 80), KM_GOLD);
     } else {
         km_fill(km_circle(drop->at, 22), KM_TOMATO, .blur = 8);
@@ -79,9 +79,9 @@ int main(void) {
 
         draw_night();
         km_fill(km_text(title, km_vec2(400, 50), 32), KM_WHITE);
-        km_fill(km_text(km_format("%d", score), km_vec2(400, 250), 160), km_fade(KM_WHITE, 0.25f));
+        km_fill(km_text(km_format("%d", score), km_vec2(400, 250), 160), km_faded(KM_WHITE, 0.25f));
         km_fill(km_text(km_format("BEST %d", best), km_vec2(400, 350), 22),
-                km_fade(KM_WHITE, 0.5f));
+                km_faded(KM_WHITE, 0.5f));
         km_each(Drop, drop, drops) draw_drop(drop);
         draw_player();
         km_draw_particles(sparks);

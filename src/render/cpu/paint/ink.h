@@ -143,7 +143,7 @@ typedef struct Operands {
     Floats source, source_alpha, target, target_alpha;
 } Operands;
 
-ALWAYS_INLINE Floats factor_of(KmFactor factor, Operands of) {
+ALWAYS_INLINE Floats factor_of(KmBlendFactor factor, Operands of) {
     switch (factor) {
     case KM_ZERO: return all(0);
     case KM_ONE: return all(1);
@@ -158,7 +158,7 @@ ALWAYS_INLINE Floats factor_of(KmFactor factor, Operands of) {
     }
 }
 
-ALWAYS_INLINE Floats solved(KmEquation equation, Operands of) {
+ALWAYS_INLINE Floats solved(KmBlendEquation equation, Operands of) {
     if (equation.operation == KM_OP_MAX) return greater(of.source, of.target);
     if (equation.operation == KM_OP_MIN) return lesser(of.source, of.target);
     Floats source = of.source * factor_of(equation.source, of);

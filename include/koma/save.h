@@ -5,8 +5,8 @@
 //
 //     km_save(Game, &game, "slot1.toml");
 //     km_load(Game, &game, "slot1.toml");
-#ifndef KM_TYPES_H
-#define KM_TYPES_H
+#ifndef KM_SAVE_H
+#define KM_SAVE_H
 
 #include "array.h"
 #include "data.h"
@@ -48,7 +48,7 @@
     KM_DETAIL_COUNTED(KM_DETAIL_FIELD_, __VA_ARGS__)(KM_FIELD_LIST, .items[0], __VA_ARGS__)
 
 // ---- Using it. Each takes the type's name and a pointer to an object of it. On failure it changes
-// nothing, logs why, and leaves that in km_data_failure.
+// nothing, logs why, and leaves that in km_last_error.
 
 // The format follows the extension. Comments and unknown keys that the file had are kept. A file
 // that cannot be parsed is first copied to PATH.broken.

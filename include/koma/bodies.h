@@ -2,14 +2,14 @@
 //
 //     KmBody crate = {.box = km_rect(40, 0, 16, 16)};
 //     crate.velocity.y += 900 * km_dt();
-//     km_move(&crate, (KmWorld){level}, km_dt());
-#ifndef KM_MOVEMENT_H
-#define KM_MOVEMENT_H
+//     km_move_body(&crate, (KmWorld){level}, km_dt());
+#ifndef KM_BODIES_H
+#define KM_BODIES_H
 
 #include "tilemap.h"
 
-// km_run(&runner, world, seconds, ...) moves a runner. The options are the fields of KmRun.
-#define km_run(runner, place, ...) \
+// km_move_runner(&runner, world, seconds, ...) moves a runner. The options are the fields of KmRun.
+#define km_move_runner(runner, place, ...) \
     km_runner_step(runner, KM_DETAIL_MAKE2(KmRun, world, seconds, place, __VA_ARGS__))
 
 KM_BEGIN_C
@@ -27,8 +27,8 @@ typedef struct KmSolid {
     int detail_frame;
 } KmSolid;
 
-// Puts its top left at `position`. In this frame, km_move and km_run then carry the bodies that
-// stood on it, and push those in its way. Call it once before each round of them.
+// Puts its top left at `position`. In this frame, km_move_body and km_move_runner then carry the
+// bodies that stood on it, and push those in its way. Call it once before each round of them.
 void km_move_solid(KmSolid *solid, KmVec2 position);
 
 // What bodies run into. Any part may be left out.
@@ -54,7 +54,7 @@ typedef struct KmBody {
 
 // Moves at the body's velocity, sliding along what it meets, and zeroes the velocity into that. At
 // no speed does it enter or skip anything. It can move out of whatever it starts inside.
-void km_move(KmBody *body, KmWorld world, float seconds);
+void km_move_body(KmBody *body, KmWorld world, float seconds);
 
 // A body that runs and jumps. Lengths are in pixels and times in seconds.
 typedef struct KmRunner {

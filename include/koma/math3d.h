@@ -1,7 +1,7 @@
 // Points, cameras and rays in three dimensions. As in glTF, x is right, y is up and z comes towards
 // you, in units of your choice. Angles turn anticlockwise, seen from the tip of their axis.
-#ifndef KM_SPACE_H
-#define KM_SPACE_H
+#ifndef KM_MATH3D_H
+#define KM_MATH3D_H
 
 #include "math.h"
 
