@@ -5,6 +5,8 @@
 // With METER=frame it waits for the GPU at each swap. With METER=cpu nothing is drawn, cleared or
 // swapped, which leaves the program's own work and its uploads.
 #define _POSIX_C_SOURCE 200809L
+#include "gpu_calls.h"
+
 #include <dlfcn.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -55,25 +57,12 @@ static void frame_ended(void) {
     if (!function) function = (void(*) parameters)real(#name); \
     if (!cpu_only) function arguments
 
-// clang-format off
-#define SKIPPED(X) \
-    X(glDrawArrays, 1, (int a, int b, int c), (a, b, c)) \
-    X(glDrawElements, 1, (int a, int b, int c, void *d), (a, b, c, d)) \
-    X(glDrawArraysInstanced, 1, (int a, int b, int c, int d), (a, b, c, d)) \
-    X(glDrawElementsInstanced, 1, (int a, int b, int c, void *d, int e), (a, b, c, d, e)) \
-    X(glDrawElementsBaseVertex, 1, (int a, int b, int c, void *d, int e), (a, b, c, d, e)) \
-    X(glBlitFramebuffer, 0, (int a, int b, int c, int d, int e, int f, int g, int h, int i, int j), \
-      (a, b, c, d, e, f, g, h, i, j)) \
-    X(glClear, 0, (int a), (a)) \
-    X(glGenerateMipmap, 0, (int a), (a))
-// clang-format on
-
 #define STAND_IN(name, counts, parameters, arguments) \
     static void stand_in_##name parameters {          \
         draws += counts;                              \
         CALL(name, parameters, arguments);            \
     }
-SKIPPED(STAND_IN)
+GPU_CALLS(STAND_IN)
 
 static void swap(void *display, unsigned long window) {
     if (!cpu_only) real("glFinish")();
@@ -88,6 +77,6 @@ Function glXGetProcAddressARB(const char *name) {
     cpu_only = mode && strcmp(mode, "cpu") == 0;
 #define MATCH(wanted, ...) \
     if (strcmp(name, #wanted) == 0) return (Function)stand_in_##wanted;
-    SKIPPED(MATCH)
+    GPU_CALLS(MATCH)
     return strcmp(name, "glXSwapBuffers") == 0 ? (Function)swap : real(name);
 }

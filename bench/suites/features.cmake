@@ -1,0 +1,13 @@
+# Each area is compiled twice, as a release build and as a user's unoptimised one, into one program.
+file(GLOB areas CONFIGURE_DEPENDS features/*.c)
+add_library(bench_features_unoptimised OBJECT ${areas})
+target_compile_options(bench_features_unoptimised PRIVATE -O0)
+add_executable(bench_features ${areas} features/harness/rounds.c features/harness/table.c)
+set_target_properties(bench_features PROPERTIES OUTPUT_NAME features)
+target_link_libraries(bench_features PRIVATE bench_features_unoptimised)
+target_link_options(bench_features PRIVATE -Wl,--wrap=SDL_GL_GetProcAddress)
+foreach(target bench_features bench_features_unoptimised)
+  target_include_directories(${target} PRIVATE . ../src)
+  target_link_libraries(${target} PRIVATE koma::koma koma_dependencies)
+  target_compile_options(${target} PRIVATE ${KOMA_WARNINGS})
+endforeach()
