@@ -55,7 +55,7 @@ static const struct {
 };
 
 // Latin, kana and kanji are in the default font. Anything else may be looked for among the emoji.
-static bool is_plain(Uint32 code) {
+static bool is_plain(int code) {
     return code < 0x180 || (code >= 0x2010 && code <= 0x2026) || code == 0xFEFF ||
            (code >= 0x3000 && code <= 0x30FF) || (code >= 0x4E00 && code <= 0x9FFF) ||
            (code >= 0xFF00 && code <= 0xFFEF);
@@ -71,7 +71,7 @@ static bool note_needs(const char *path, const SDL_PathInfo *info, void *context
             for (const char *const *sign = fonts[i].signs; *sign; sign++)
                 needed[i] |= strstr(text, *sign) != NULL;
         const char *at = text;
-        for (Uint32 code; (code = SDL_StepUTF8(&at, NULL));)
+        for (int code; (code = km_read_code_point(&at));)
             if (!is_plain(code)) needed[code >= 0xF0000 ? ICONS : EMOJI] = true;
     }
     SDL_free(text);

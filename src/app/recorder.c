@@ -81,6 +81,13 @@ static void write_quoted(const char *text) {
     write_format("\"");
 }
 
+static void write_composition(const Signal *signal) {
+    int length = 0;
+    for (const char *at = signal->text; km_read_code_point(&at);) length++;
+    write_quoted(signal->text);
+    write_format(" %d %d", min_int(signal->cursor, length), signal->selected);
+}
+
 static void write_pad(const Signal *signal) {
     write_format(" %d", signal->pad);
     if (signal->kind == SIGNAL_PLUG) write_quoted(signal->text);
@@ -143,11 +150,7 @@ void km__record(const Signal *signal) {
     case OPERANDS_FINGER: write_finger(signal); break;
     case OPERANDS_PAD: write_pad(signal); break;
     case OPERANDS_TEXT: write_quoted(signal->text); break;
-    case OPERANDS_COMPOSITION:
-        write_quoted(signal->text);
-        write_format(" %d %d", min_int(signal->cursor, (int)SDL_utf8strlen(signal->text)),
-                     signal->selected);
-        break;
+    case OPERANDS_COMPOSITION: write_composition(signal); break;
     }
     if (signal->letter) write_format(" as %c", signal->letter);
     if (signal->age) {

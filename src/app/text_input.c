@@ -4,6 +4,8 @@
 #include "base/browser.h"
 #include "base/exit.h"
 
+#include <koma/library.h>
+
 #include <string.h>
 
 typedef BUFFER(char) TextBuffer;
@@ -33,7 +35,7 @@ static const char *text_of(const TextBuffer *buffer) { return buffer->count ? bu
 
 static int bytes_of_characters(const char *text, int characters) {
     const char *end = text;
-    while (characters-- > 0 && *end) SDL_StepUTF8(&end, NULL);
+    while (characters-- > 0 && *end) km_read_code_point(&end);
     return (int)(end - text);
 }
 

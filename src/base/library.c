@@ -62,7 +62,3 @@ KmBytes km_inflate(const void *packed, size_t size, size_t unpacked_size) {
     return discarded(bytes, result == LIBDEFLATE_BAD_DATA ? "it is not whole zlib or gzip data"
                                                           : wrong_size);
 }
-
-int km_read_code_point(const char **text) {
-    return text && *text ? (int)SDL_StepUTF8(text, NULL) : 0;
-}

@@ -1,5 +1,6 @@
 #include "data/edit.h"
 
+#include "base/utf8.h"
 #include "data/convert.h"
 #include "data/date_time.h"
 #include "data/fault.h"

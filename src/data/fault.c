@@ -3,6 +3,7 @@
 #include "base/exit.h"
 #include "base/file.h"
 #include "base/log.h"
+#include "base/utf8.h"
 #include "data/spelling.h"
 
 #include <SDL3/SDL_stdinc.h>
@@ -10,16 +11,14 @@
 // Characters of a long line that are shown on each side of the fault.
 enum { EXCERPT_SIDE = 60 };
 
-static const char *next_character(const char *at) {
-    return at + ((uint8_t)*at < 0x80 ? 1 : max_int(km__character_size(at), 1));
-}
+static const char *next_character(const char *at) { return at + max_int(character_size(at), 1); }
 
 // What a terminal could not show becomes U+FFFD.
 static const char *excerpt(const char *start, const char *end, const char *lead, const char *tail) {
     Bytes out = {0};
     put_text(&out, lead);
     for (const char *at = start; at < end; at = next_character(at)) {
-        bool shows = (uint8_t)*at >= ' ' && *at != 0x7F && km__character_size(at);
+        bool shows = (uint8_t)*at >= ' ' && *at != 0x7F && character_size(at);
         put_slice(&out, shows ? slice_between(at, next_character(at))
                               : slice_of(*at == '\t' ? " " : "\xEF\xBF\xBD"));
     }
@@ -51,7 +50,7 @@ KmDataFault km__locate(const Tree *tree, SyntaxError error) {
 // East Asian characters and emoji take two cells of a terminal.
 static int cell_count(const char *text) {
     int count = 0;
-    for (uint32_t code; (code = SDL_StepUTF8(&text, NULL));)
+    for (int code; (code = km_read_code_point(&text));)
         count += 1 + (code >= 0x2E80 && (code < 0xFF61 || code > 0xFFFF));
     return count;
 }

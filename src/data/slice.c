@@ -20,21 +20,6 @@ uint32_t km__hash_slice(Slice text) {
     return SDL_murmur3_32(text.bytes, text.size, seed);
 }
 
-int km__character_size(const char *text) {
-    const char *next = text;
-    uint32_t code = SDL_StepUTF8(&next, NULL);
-    int size = (int)(next - text);
-    // SDL lets most surrogates through, and gives U+FFFD both for itself and for a bad byte.
-    if (code == SDL_INVALID_UNICODE_CODEPOINT) return strncmp(text, "\xEF\xBF\xBD", 3) == 0 ? 3 : 0;
-    return code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? 0 : size;
-}
-
-bool km__is_utf8(const char *text) {
-    for (int size; *text; text += size)
-        if (size = (uint8_t)*text < 0x80 ? 1 : km__character_size(text), !size) return false;
-    return true;
-}
-
 typedef struct ArenaBlock {
     struct ArenaBlock *previous;
     char bytes[];

@@ -39,9 +39,6 @@ static inline void put_char(Bytes *out, char c) { BUFFER_PUSH(*out, c); }
 const char *km__to_frame_memory(Bytes *bytes);
 // Differs from run to run, so that no file can be made whose keys all collide.
 uint32_t km__hash_slice(Slice text);
-// The length of the well-formed UTF-8 character at `text`, or 0. A zero byte must come later.
-int km__character_size(const char *text);
-bool km__is_utf8(const char *text);
 
 // Memory that is handed out piece by piece, aligned to 4 bytes, and freed all at once.
 typedef struct Arena {

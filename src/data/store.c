@@ -1,6 +1,7 @@
 // From the program's objects into documents and files. An object is first built as a document of
 // its own, so that one which cannot be stored changes nothing.
 #include "base/file.h"
+#include "base/utf8.h"
 #include "data/date_time.h"
 #include "data/edit.h"
 #include "data/fault.h"

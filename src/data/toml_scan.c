@@ -1,5 +1,6 @@
 #include "data/toml_scan.h"
 
+#include "base/utf8.h"
 #include "data/date_time.h"
 
 #include <SDL3/SDL_stdinc.h>
@@ -31,7 +32,7 @@ static const char *describe(const Scanner *scanner, const char *at) {
     if (*at == '\r') return "a carriage return with no line feed";
     if ((uint8_t)*at < ' ' || *at == 0x7F) return km_format("the control character U+%04X", *at);
     const char *next = at;
-    uint32_t code = SDL_StepUTF8(&next, NULL);
+    int code = km_read_code_point(&next);
     if (code == 0x3000) return "a full-width space";
     if (code == 0xA0) return "a no-break space";
     if (code == 0xFEFF) return "a byte order mark";
@@ -41,7 +42,7 @@ static const char *describe(const Scanner *scanner, const char *at) {
 
 bool km__scan_expected(Scanner *scanner, const char *what) {
     const char *at = scanner->at;
-    if (*at && !km__character_size(at)) return km__scan_fails(scanner, at, not_utf8);
+    if (*at && !character_size(at)) return km__scan_fails(scanner, at, not_utf8);
     return km__scan_fails(scanner, at,
                           km_format("expected %s, but found %s", what, describe(scanner, at)));
 }
@@ -50,7 +51,7 @@ bool km__scan_expected(Scanner *scanner, const char *what) {
 ALWAYS_INLINE const char *skip_text(const char *at, int byte_class) {
     for (;;) {
         at = skip_class(at, byte_class);
-        int size = (uint8_t)*at < 0x80 ? 0 : km__character_size(at);
+        int size = (uint8_t)*at < 0x80 ? 0 : character_size(at);
         if (!size) return at;
         at += size;
     }
@@ -77,7 +78,7 @@ static bool scan_code_point(Scanner *scanner, int digit_count) {
                 km_format("\\%c needs %d hexadecimal digits; for a backslash, write \\\\",
                           escape[1], digit_count));
     unsigned long code = SDL_strtoul(digits, NULL, 16);
-    if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+    if (!is_scalar_value(code))
         return km__scan_fails(scanner, escape, km_format("U+%04lX is not a character", code));
     char utf8[4];
     put_slice(&scanner->decoded, slice_between(utf8, SDL_UCS4ToUTF8((uint32_t)code, utf8)));

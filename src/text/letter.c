@@ -1,5 +1,6 @@
 #include "text/letter.h"
 
+#include "base/utf8.h"
 #include "text/bidi.h"
 
 #include <hb-ot.h>
@@ -79,7 +80,7 @@ static bool needs_glyph(const Letter *letter, hb_unicode_general_category_t cate
 }
 
 static void choose_face(Font *font, Letter *letter, hb_unicode_general_category_t category) {
-    if (letter->code == REPLACEMENT && !km__face_has(font->face, REPLACEMENT))
+    if (letter->code == REPLACEMENT_MARK && !km__face_has(font->face, REPLACEMENT_MARK))
         letter->code = REPLACEMENT_ICON;
     if (needs_glyph(letter, category)) {
         bool as_emoji = is_in(emoji_by_default, km_count(emoji_by_default), letter->code);

@@ -23,8 +23,7 @@ enum {
     ELLIPSIS = 0x2026,
     KEYCAP = 0x20E3,
     AS_TEXT = 0xFE0E,
-    AS_EMOJI = 0xFE0F,
-    REPLACEMENT = 0xFFFD
+    AS_EMOJI = 0xFE0F
 };
 
 typedef struct Letter {

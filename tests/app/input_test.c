@@ -208,6 +208,12 @@ TEST(values_out_of_range_are_harmless) {
     assert_int_equal(logged_count(), 1);
 }
 
+TEST(a_rare_kanji_is_one_character_of_a_composition) {
+    type("compose \"𠮷𩸽田\" 1 1");
+    assert_true(km_composition().cursor == 4 && km_composition().selected == 4);
+    type("compose \"\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges_last_one_frame),
@@ -227,6 +233,7 @@ int main(void) {
         cmocka_unit_test(a_headless_run_has_a_clipboard_of_its_own),
         cmocka_unit_test(every_button_has_a_name_that_scripts_know),
         cmocka_unit_test(values_out_of_range_are_harmless),
+        cmocka_unit_test(a_rare_kanji_is_one_character_of_a_composition),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }

@@ -1,5 +1,7 @@
 #include "support/test.h"
 
+#include <SDL3/SDL_stdinc.h>
+
 static int destroyed;
 static void count_destruction(void *object) { destroyed += *(int *)object; }
 
@@ -52,12 +54,37 @@ TEST(a_named_file_is_looked_for_beside_the_one_that_names_it) {
     assert_string_equal(km_path_beside("maps/cave.tmj", "/art/a.png"), "/art/a.png");
 }
 
+TEST(every_code_point_is_read_back_from_its_utf8) {
+    for (int code = 1; code <= 0x10FFFF; code = code == 0xD7FF ? 0xE000 : code + 1) {
+        char text[8] = {0};
+        const char *end = SDL_UCS4ToUTF8(code, text), *at = text;
+        assert_int_equal(km_read_code_point(&at), code);
+        assert_ptr_equal(at, end);
+        assert_true(km_read_code_point(&at) == 0 && at == end);
+    }
+}
+
+TEST(each_byte_that_is_not_utf8_is_one_replacement_mark) {
+    // Stray, overlong three ways, a surrogate, past U+10FFFF, cut short twice, and Shift JIS.
+    const char *wrong[] = {"\x80",         "\xC1\xBF",         "\xE0\x9F\xBF", "\xF0\x8F\xBF\xBF",
+                           "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE3\x81",     "\xF0\xA0\xAE",
+                           "\x82\xA0",     "\xF8\x90\x80\x80"};
+    for (int i = 0; i < km_count(wrong); i++) {
+        const char *at = wrong[i];
+        for (size_t n = 0; n < strlen(wrong[i]); n++)
+            assert_int_equal(km_read_code_point(&at), 0xFFFD);
+        assert_int_equal(*at, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_library_has_handles_of_its_own),
         cmocka_unit_test(base64_decodes_at_every_length),
         cmocka_unit_test(inflating_holds_to_the_size_it_is_given),
         cmocka_unit_test(a_named_file_is_looked_for_beside_the_one_that_names_it),
+        cmocka_unit_test(every_code_point_is_read_back_from_its_utf8),
+        cmocka_unit_test(each_byte_that_is_not_utf8_is_one_replacement_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,6 +169,13 @@ TEST(the_locale_changes_nothing) {
     setlocale(LC_NUMERIC, "C");
 }
 
+TEST(a_rare_kanji_is_text_like_any_other) {
+    KmData data = toml("'𠮷' = \"𠮷野家\" # 𩸽");
+    assert_string_equal(km_as_string(km_at(data, "𠮷"), ""), "𠮷野家");
+    assert_true(km_has(km_set_string(data, "𩸽", "𠮷田")));
+    assert_string_equal(km_spell(km_at(data, "𩸽")), "\"𠮷田\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missing_step_passes_missing_along),
@@ -182,6 +189,7 @@ int main(void) {
         cmocka_unit_test(nesting_is_limited),
         cmocka_unit_test(json_and_toml_convert),
         cmocka_unit_test(the_locale_changes_nothing),
+        cmocka_unit_test(a_rare_kanji_is_text_like_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,6 +146,12 @@ TEST(there_are_no_seams_and_no_bleeding_at_any_zoom) {
     assert_seamless(plain);
 }
 
+TEST(a_rare_kanji_is_one_cell) {
+    KmTilemap map = km_tilemap_parse(".𠮷\n𩸽.", ".𠮷𩸽", 10);
+    assert_int_equal(km_tile_at(map, km_cell(1, 0)), 0x20BB7);
+    assert_int_equal(km_tile_at(map, km_cell(0, 1)), 0x29E3D);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_reads_the_same_however_it_was_saved),
@@ -154,6 +160,7 @@ int main(void) {
         cmocka_unit_test(only_what_is_in_view_is_drawn),
         cmocka_unit_test(a_recording_holds_the_whole_map),
         cmocka_unit_test(there_are_no_seams_and_no_bleeding_at_any_zoom),
+        cmocka_unit_test(a_rare_kanji_is_one_cell),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }

@@ -12,6 +12,7 @@ refused 'inside the assets' koma export linux "$game" --output "$game/assets/out
 
 mkdir "$game/assets/絵 1"
 convert -size 20x20 xc:'#12ab34' "$game/assets/絵 1/<a>.webp"
+printf '\xF3\xB0\x80\x81' >"$game/assets/story.txt" # U+F0001, an icon
 echo secret >"$game/assets/.env"
 sed -i 's|^ *draw_player();|& km_fill(km_sprite(km_texture_load("assets/絵 1/<a>.webp"), km_vec2(20, 20), 1), KM_WHITE);|' \
     "$game/main.c"
@@ -37,7 +38,7 @@ same "$(pixel starter.png 20 20 | cut -c 3)" A
 picture tornado.png "$tornado/竜巻 1"
 is_tornado tornado.png
 
-same "$(ls "$starter/fonts")" Mplus1-Regular.otf
+same "$(LC_ALL=C ls "$starter/fonts")" $'Mplus1-Regular.otf\nmaterialdesignicons-webfont.ttf'
 same "$(ls "$tornado/fonts")" $'Mplus1-Black.otf\nMplus1-Regular.otf\nNotoColorEmoji.ttf'
 [[ ! -e $starter/assets/.env ]]
 for licence in LICENSE miniaudio-LICENSE.txt fonts-mplus-LICENSE.txt; do [[ -s $starter/licenses/$licence ]]; done
