@@ -170,14 +170,7 @@ void km_set_background(KmColor color) { app.background = color; }
 
 KmImage km_screenshot(void) {
     if (app.phase == RUNNING) return km__read_screen();
-    if (!km_ok(app.last_picture)) {
-        km_log("km_screenshot needs an open window");
-        return (KmImage){0};
-    }
-    KmSize size = km_image_size(app.last_picture);
-    KmImage copy = km_image(size.w, size.h);
-    if (km_ok(copy))
-        SDL_memcpy(km_image_pixels(copy), km_image_pixels(app.last_picture),
-                   (size_t)size.w * (size_t)size.h * sizeof(KmPixel));
-    return copy;
+    if (km_ok(app.last_picture)) return km_image_copy(app.last_picture);
+    km_log("km_screenshot needs an open window");
+    return (KmImage){0};
 }

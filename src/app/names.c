@@ -1,6 +1,6 @@
 // The words of input scripts.
 #include "app/signal.h"
-#include "base/environment.h"
+#include "base/digits.h"
 
 #include <koma/gamepad.h>
 

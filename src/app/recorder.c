@@ -2,6 +2,7 @@
 
 #include "app/playback.h"
 #include "app/script.h"
+#include "base/bytes.h"
 #include "base/environment.h"
 #include "base/exit.h"
 #include "base/log.h"
@@ -12,21 +13,14 @@
 #include <string.h>
 
 static SDL_IOStream *file;
-static BUFFER(char) lines;
+static Bytes lines;
 static Ticks usual_length; // of a frame, as the file's fps line gives it
-
-static void write_bytes(const char *bytes, size_t count) {
-    BUFFER_RESERVE(lines, (int)count + 1);
-    memcpy(lines.items + lines.count, bytes, count);
-    lines.count += (int)count;
-}
 
 KM_PRINTF(1, 2) static void write_format(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = km_format_list(format, arguments);
+    put_text(&lines, km_format_list(format, arguments));
     va_end(arguments);
-    write_bytes(text, strlen(text));
 }
 
 // printf's %f would follow the program's locale.
@@ -73,7 +67,7 @@ static void write_quoted(const char *text) {
     write_format(" \"");
     for (;; text++) {
         size_t plain = strcspn(text, ESCAPED_CHARACTERS);
-        write_bytes(text, plain);
+        put_slice(&lines, (Slice){text, plain});
         text += plain;
         if (!*text) break;
         write_format("\\%c", ESCAPE_LETTERS[strcspn(ESCAPED_CHARACTERS, (char[]){*text, '\0'})]);

@@ -1,5 +1,6 @@
 #include "app/script.h"
 
+#include "base/digits.h"
 #include "base/environment.h"
 #include "base/file.h"
 #include "base/log.h"
@@ -9,8 +10,6 @@
 #include <SDL3/SDL_stdinc.h>
 
 #include <limits.h>
-#include <locale.h>
-#include <stdio.h>
 #include <string.h>
 
 // Keeps every count of ticks far from overflow.
@@ -53,17 +52,8 @@ static char *take_word(Parser *parser) {
 
 static bool is_word(const char *word, const char *keyword) { return strcmp(word, keyword) == 0; }
 
-// Scripts have a decimal point wherever they run, but strtod follows the program's locale.
 static bool parse_real(const char *word, size_t length, double least, double most, double *value) {
-    char local[80], *end;
-    if (!length || length > 64 || strspn(word, "+-.0123456789e") < length) return false;
-    const char *point = memchr(word, '.', length);
-    int before = (int)(point ? (size_t)(point - word) : length);
-    snprintf(local, sizeof local, "%.*s%s%.*s", before, word,
-             point ? localeconv()->decimal_point : "", point ? (int)length - before - 1 : 0,
-             point ? point + 1 : "");
-    *value = strtod(local, &end);
-    return !*end && *value >= least && *value <= most;
+    return read_decimal(word, value) == word + length && *value >= least && *value <= most;
 }
 
 static double take_real(Parser *parser, const char *what, double least, double most) {

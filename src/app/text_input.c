@@ -2,16 +2,13 @@
 #include "app/input.h"
 #include "app/window.h"
 #include "base/browser.h"
+#include "base/bytes.h"
 #include "base/exit.h"
 
 #include <koma/library.h>
 
-#include <string.h>
-
-typedef BUFFER(char) TextBuffer;
-
 static struct {
-    TextBuffer typed, composed;
+    Bytes typed, composed;
     int cursor, selected;
     bool just_committed;
     bool wanted;
@@ -23,15 +20,12 @@ static void free_text(void) {
     BUFFER_FREE(entry.composed);
 }
 
-static void append(TextBuffer *buffer, const char *text) {
+static void append(Bytes *buffer, const char *text) {
     km__on_exit(EXIT_CACHES, free_text);
-    int length = (int)strlen(text);
-    BUFFER_RESERVE(*buffer, length + 1);
-    memcpy(buffer->items + buffer->count, text, (size_t)length + 1);
-    buffer->count += length;
+    put_terminated(buffer, slice_of(text));
 }
 
-static const char *text_of(const TextBuffer *buffer) { return buffer->count ? buffer->items : ""; }
+static const char *text_of(const Bytes *buffer) { return buffer->count ? buffer->items : ""; }
 
 static int bytes_of_characters(const char *text, int characters) {
     const char *end = text;

@@ -2,15 +2,12 @@
 // file's framing is checked here first.
 #include "audio/clip.h"
 
-#include "base/environment.h"
+#include "base/bytes.h"
+#include "base/digits.h"
 
 #include <SDL3/SDL_stdinc.h>
 
 #include <string.h>
-
-static uint32_t little_endian(const uint8_t *bytes) {
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
 
 static bool has_at(FileBytes file, size_t at, const char *mark) {
     size_t length = strlen(mark);
@@ -23,7 +20,7 @@ static const char *inspect_wav(Clip *clip) {
     bool has_data = false;
     for (size_t at = 12; at + HEADER <= file.size;) {
         const uint8_t *body = file.bytes + at + HEADER;
-        uint32_t size = little_endian(body - 4);
+        uint32_t size = little_endian(body - 4, 4);
         bool is_data = has_at(file, at, "data"), fits = size <= file.size - at - HEADER;
         // A program that writes to a pipe cannot know the size, and puts a huge one.
         if (is_data && size >= 0x7FFF0000) {
@@ -34,8 +31,8 @@ static const char *inspect_wav(Clip *clip) {
         if (!fits) return has_data ? NULL : "the file is cut off";
         has_data |= is_data;
         if (has_at(file, at, "smpl") && size >= FIRST_LOOP + LOOP_SIZE) {
-            clip->loop_start = little_endian(body + FIRST_LOOP + 8);
-            clip->loop_end = (int64_t)little_endian(body + FIRST_LOOP + 12) + 1;
+            clip->loop_start = little_endian(body + FIRST_LOOP + 8, 4);
+            clip->loop_end = (int64_t)little_endian(body + FIRST_LOOP + 12, 4) + 1;
         }
         at += HEADER + size + size % 2;
     }
@@ -61,7 +58,7 @@ static int64_t number_in_comment(const uint8_t *bytes, size_t size, const char *
     size_t key_length = strlen(key);
     for (size_t at = 4; at + key_length < size; at++) {
         char digits[16] = "";
-        size_t length = little_endian(bytes + at - 4);
+        size_t length = little_endian(bytes + at - 4, 4);
         if (length <= key_length || length - key_length >= sizeof digits || length > size - at ||
             SDL_strncasecmp((const char *)bytes + at, key, key_length))
             continue;
@@ -89,14 +86,14 @@ static const char *inspect_ogg(Clip *clip) {
         if (size > left) return "the file is cut off";
         for (int i = 0; i < page[HEADER - 1]; i++) size += page[HEADER + i];
         if (size > left) return "the file is cut off";
-        if (little_endian(page + 22) != ogg_checksum(page, size))
+        if (little_endian(page + 22, 4) != ogg_checksum(page, size))
             return km_format("the Ogg page at byte %zu is damaged", at);
         if (!at && !has_at(file, HEADER + page[HEADER - 1], "\1vorbis"))
             return "it is an Ogg file, but holds something other than Vorbis, such as Opus";
         last = page[5] & LAST_PAGE;
         at += size;
         // The headers' pages have a position of 0, or of -1 if no packet ends in them.
-        if (header_size + size == at && little_endian(page + 6) + 1 <= 1) header_size = at;
+        if (header_size + size == at && little_endian(page + 6, 4) + 1 <= 1) header_size = at;
     }
     clip->file.size = at;
     read_loop_comments(clip, header_size);

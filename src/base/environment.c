@@ -1,5 +1,6 @@
 #include "base/environment.h"
 
+#include "base/digits.h"
 #include "base/exit.h"
 #include "base/file.h"
 #include "base/log.h"
@@ -7,7 +8,6 @@
 #include <SDL3/SDL_stdinc.h>
 #include <SDL3/SDL_time.h>
 
-#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,15 +17,6 @@ enum { LARGEST_SCRIPT = 256 << 20 };
 
 static Environment environment;
 static FileBytes script;
-
-bool km__parse_whole(const char *text, uint64_t most, uint64_t *value) {
-    char *end;
-    errno = 0;
-    unsigned long long parsed = strtoull(text, &end, 10);
-    if (!SDL_isdigit(*text) || *end || errno || parsed > most) return false;
-    *value = parsed;
-    return true;
-}
 
 static const char *read_text(const char *name) {
     const char *text = getenv(name);

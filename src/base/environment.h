@@ -25,7 +25,4 @@ typedef struct Environment {
 
 const Environment *km__environment(void);
 
-// Decimal digits and nothing else, up to `most`.
-bool km__parse_whole(const char *text, uint64_t most, uint64_t *value);
-
 #endif

@@ -110,6 +110,12 @@ const char *km__read_file(const char *path, size_t limit, FileBytes *file) {
     return cause;
 }
 
+KmBytes km_read_file(const char *path, size_t limit) {
+    FileBytes file;
+    const char *error = km__read_file(path, limit, &file);
+    return (KmBytes){file.bytes, file.size, error};
+}
+
 #ifdef _WIN32
 static const char *follow_links(const char *path) { return path; }
 // A new file takes its permissions from its folder.
@@ -173,6 +179,11 @@ const char *km__write_file(const char *path, const void *bytes, size_t size) {
     const char *cause = system_cause();
     SDL_RemovePath(draft);
     return cause;
+}
+
+bool km__has_extension(const char *path, const char *extension) {
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && SDL_strcasecmp(dot, extension) == 0;
 }
 
 const char *km__skip_bom(const char *text) {

@@ -22,6 +22,9 @@ const char *km__read_file(const char *path, size_t limit, FileBytes *file);
 // Gives NULL, or the cause of failure.
 const char *km__write_file(const char *path, const void *bytes, size_t size);
 
+// Whether the path, which may be NULL, ends in `extension`, such as ".png", in any case.
+bool km__has_extension(const char *path, const char *extension);
+
 // The text after a UTF-8 byte order mark, if it has one.
 const char *km__skip_bom(const char *text);
 

@@ -55,6 +55,12 @@ uint32_t km__handle_new(const HandleType *type, void *object) {
     return slot->id;
 }
 
+uint32_t km_handle_new(const HandleType *type, void *object) {
+    return km__handle_new(type, object);
+}
+
+void *km_handle_object(const HandleType *type, uint32_t id) { return km__handle_get(type, id); }
+
 uint32_t km_handle_failed(const HandleType *type, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -93,7 +99,7 @@ static void reload_file(void *owner) {
 void km_handle_watch(uint32_t id) {
     const HandleSlot *slot = live_slot(id);
     if (!slot || !slot->file) {
-        km_log("km_watch needs a document or texture that was loaded from a file");
+        km_log("km_watch needs a document, texture or mesh that was loaded from a file");
     } else if (!slot->file->watched) {
         slot->file->watched = true;
         km__watch(slot->file->path, reload_file, slot->file);

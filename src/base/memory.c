@@ -13,6 +13,8 @@ static void *checked(void *memory, size_t size) {
 
 void *km__allocate(size_t size) { return checked(calloc(1, size ? size : 1), size); }
 
+void *km_allocate(size_t size) { return km__allocate(size); }
+
 void *km__reallocate(void *memory, size_t size) {
     return checked(realloc(memory, size ? size : 1), size);
 }

@@ -1,10 +1,10 @@
 #include "data/date_time.h"
 
+#include "base/digits.h"
+
 #include <SDL3/SDL_time.h>
 
 #include <stdio.h>
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 // Reads exactly `count` digits, and leaves `at` alone unless they make a number in the range.
 ALWAYS_INLINE bool scan_field(const char **at, int count, int low, int high, int *value) {

@@ -2,7 +2,7 @@
 #ifndef KOMA_DATA_DATE_TIME_H
 #define KOMA_DATA_DATE_TIME_H
 
-#include "data/slice.h"
+#include "base/bytes.h"
 
 #include <koma/data.h>
 

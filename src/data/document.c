@@ -42,11 +42,9 @@ static const char *set_fault(Document *document, KmDataFault fault) {
 }
 
 static bool format_of_path(const char *path, KmDataFormat *format) {
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    if (!dot || (SDL_strcasecmp(dot, ".toml") != 0 && SDL_strcasecmp(dot, ".json") != 0))
-        return false;
-    *format = SDL_strcasecmp(dot, ".json") == 0 ? KM_JSON : KM_TOML;
-    return true;
+    bool json = km__has_extension(path, ".json"), named = json || km__has_extension(path, ".toml");
+    if (named) *format = json ? KM_JSON : KM_TOML;
+    return named;
 }
 
 static KmDataFormat likely_format(const char *text) {

@@ -1,4 +1,4 @@
-// Messages about documents. Texts are in frame memory unless it says otherwise.
+// Messages about documents. Texts are in frame memory.
 #ifndef KOMA_DATA_FAULT_H
 #define KOMA_DATA_FAULT_H
 

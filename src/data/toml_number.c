@@ -1,4 +1,5 @@
 // TOML's integers and floats. Nothing here depends on the locale.
+#include "base/digits.h"
 #include "data/toml_scan.h"
 
 #include <yyjson.h>
@@ -9,8 +10,6 @@ typedef struct Digits {
     uint64_t value; // wraps round past 19 digits
     int count;
 } Digits;
-
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 static unsigned digit_value(char c) {
     if (is_digit(c)) return (unsigned)(c - '0');

@@ -8,6 +8,8 @@
 
 // A table up to this size is searched from end to end.
 enum { LARGEST_UNINDEXED = 16, LARGEST_IN_ARENA = 1024 };
+// What a container's `parent` has room for.
+enum { LAST_INDEX = (1 << 27) - 1 };
 
 static uint32_t slot_count(const Container *container) {
     if (!container->is_table || container->capacity <= LARGEST_UNINDEXED) return 0;
@@ -181,7 +183,6 @@ static void release_text(Tree *tree, Text text) {
 
 uint32_t km__hold_container(Tree *tree, Entry *entry, uint32_t parent, KmDataKind kind,
                             Style style) {
-    enum { LAST_INDEX = (1 << 27) - 1 };
     uint32_t index = tree->first_free;
     if (index) {
         tree->first_free = container_at(tree, index)->parent;
@@ -212,7 +213,7 @@ void km__release_entry(Tree *tree, Entry *entry) {
         Container *container = container_of(tree, entry);
         for (uint32_t i = 0; i < container->count; i++) release_item(tree, container, i);
         if (!container->in_arena) free(container->items);
-        *container = (Container){.parent = tree->first_free & ((1U << 27) - 1)};
+        *container = (Container){.parent = tree->first_free & LAST_INDEX};
         tree->first_free = entry->container.index;
     }
     entry->kind = KM_DATA_NULL;

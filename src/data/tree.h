@@ -2,7 +2,7 @@
 #ifndef KOMA_DATA_TREE_H
 #define KOMA_DATA_TREE_H
 
-#include "data/slice.h"
+#include "base/pool.h"
 
 #include <koma/data.h>
 

@@ -2,6 +2,7 @@
 #ifndef KOMA_IMAGE_FORMAT_H
 #define KOMA_IMAGE_FORMAT_H
 
+#include "base/bytes.h"
 #include "image/reel.h"
 
 #include <string.h>
@@ -50,12 +51,6 @@ static inline size_t take_bytes(ByteSource *source, void *into, size_t count) {
 
 static inline bool starts_with(const uint8_t *bytes, size_t size, const char *magic) {
     return size >= strlen(magic) && memcmp(bytes, magic, strlen(magic)) == 0;
-}
-
-static inline uint32_t little_endian(const uint8_t *bytes, int length) {
-    uint32_t value = 0;
-    while (length--) value = value << 8 | bytes[length];
-    return value;
 }
 
 // Turns and mirrors a picture as the orientation in its EXIF data says. Data that is broken or has

@@ -3,16 +3,10 @@
 #include "base/log.h"
 #include "image/format.h"
 
-#include <SDL3/SDL_stdinc.h>
-
-static bool ends_in(const char *path, const char *extension) {
-    const char *last = path ? strrchr(path, '.') : NULL;
-    return last && SDL_strcasecmp(last, extension) == 0;
-}
-
 static const char *encode(const Bitmap *bitmap, const char *path, ByteBuffer *out) {
-    if (ends_in(path, ".png")) return km__encode_png(bitmap, out);
-    if (ends_in(path, ".jpg") || ends_in(path, ".jpeg")) return km__encode_jpeg(bitmap, out);
+    if (km__has_extension(path, ".png")) return km__encode_png(bitmap, out);
+    if (km__has_extension(path, ".jpg") || km__has_extension(path, ".jpeg"))
+        return km__encode_jpeg(bitmap, out);
     return "its name must end in one of .png, .jpg, .jpeg";
 }
 

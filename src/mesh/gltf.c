@@ -1,6 +1,7 @@
 // Reads glTF 2.0 and GLB files. The whole tree of nodes becomes one mesh.
 #include "mesh/gltf.h"
 
+#include "base/bytes.h"
 #include "base/log.h"
 #include "data/embedded.h"
 #include "mesh/srgb.h"
@@ -242,24 +243,18 @@ static void read_document(Gltf *gltf) {
     free(gltf->textures.items);
 }
 
-static size_t word_at(const uint8_t *bytes) {
-    uint32_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 // Narrows a GLB file to its JSON, and finds its binary chunk. Gives NULL or the cause.
 static const char *unpack(Span *json, Span *binary) {
     enum { FILE_HEADER = 12, CHUNK_HEADER = 8 };
     Span file = *json;
     if (file.size < FILE_HEADER) return "the file is cut off in its header";
-    size_t version = word_at(file.bytes + 4), size = word_at(file.bytes + 8);
+    size_t version = little_endian(file.bytes + 4, 4), size = little_endian(file.bytes + 8, 4);
     if (version != 2) return km_format("it is GLB version %zu, and only 2 is read", version);
     if (size > file.size)
         return km_format("the file is cut off: it has %zu of its %zu bytes", file.size, size);
     *json = (Span){0};
     for (size_t at = FILE_HEADER; at + CHUNK_HEADER <= size;) {
-        Span chunk = {file.bytes + at + CHUNK_HEADER, word_at(file.bytes + at)};
+        Span chunk = {file.bytes + at + CHUNK_HEADER, little_endian(file.bytes + at, 4)};
         if (chunk.size > size - at - CHUNK_HEADER)
             return km_format("the chunk at byte %zu is cut off", at);
         if (!json->bytes && memcmp(file.bytes + at + 4, "JSON", 4) == 0) *json = chunk;

@@ -2,6 +2,7 @@
 #ifndef KOMA_MESH_WAVEFRONT_H
 #define KOMA_MESH_WAVEFRONT_H
 
+#include "base/digits.h"
 #include "mesh/model.h"
 
 #include <SDL3/SDL_properties.h>
@@ -9,7 +10,6 @@
 // The text of a file, as UTF-8 with no byte order mark. Release `*owned` with SDL_free.
 const char *km__wavefront_text(const uint8_t *bytes, size_t size, char **owned);
 
-ALWAYS_INLINE bool is_digit(char c) { return (unsigned char)(c - '0') < 10; }
 ALWAYS_INLINE bool is_blank(char c) { return c == ' ' || c == '\t'; }
 ALWAYS_INLINE bool ends_line(char c) { return c == '\n' || c == '\r' || !c; }
 ALWAYS_INLINE bool ends_statement(char c) { return ends_line(c) || c == '#'; }

@@ -1,18 +1,6 @@
 #include "listen.h"
+#include "support/heap.h"
 #include "support/program.h"
-
-static int allocations;
-
-// The linker sends here the calls of Koma and of the decoders.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-
-void *__wrap_malloc(size_t size) { return allocations++, __real_malloc(size); }
-void *__wrap_calloc(size_t n, size_t size) { return allocations++, __real_calloc(n, size); }
-void *__wrap_realloc(void *old, size_t size) { return allocations++, __real_realloc(old, size); }
-// NOLINTEND(bugprone-reserved-identifier)
 
 TEST(mixing_and_playing_again_allocate_nothing) {
     const char *make = "sox -n -r 44100 -c 2 -b 16 a.wav synth 1.5 sine 440 vol 0.1;"

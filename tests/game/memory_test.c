@@ -1,5 +1,6 @@
+#include "base/memory.h"
 #include "frames.h"
-#include "support/allocations.h"
+#include "support/heap.h"
 
 TEST(a_steady_frame_allocates_nothing) {
     KmTilemap map = km_tilemap_parse("....\n.bb.\n....", ".b", 10);

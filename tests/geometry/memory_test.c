@@ -1,6 +1,6 @@
 #include "geometry/stroke.h"
 #include "shapes.h"
-#include "support/allocations.h"
+#include "support/heap.h"
 
 TEST(a_repeated_frame_allocates_nothing) {
     Outline line = {0}, area = {0};

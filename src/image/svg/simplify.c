@@ -17,7 +17,7 @@ typedef struct Rewriter {
     const SvgTree *tree;
     SvgSheet sheet;
     SvgStyle style; // of the element being written
-    SvgText *out;
+    Bytes *out;
     int elements;
     const char *cause, *left_out;
 } Rewriter;
@@ -39,7 +39,7 @@ static bool is_one_of(const char *word, const char *spaced_words) {
 }
 
 static void put(Rewriter *writer, const char *text) {
-    if (writer->out->count <= SVG_MOST_BYTES) km__svg_append(writer->out, text, strlen(text));
+    if (writer->out->count <= SVG_MOST_BYTES) put_terminated(writer->out, slice_of(text));
 }
 
 // With an exponent in place of a decimal point, which would follow the locale.
@@ -55,7 +55,7 @@ static void put_attribute(Rewriter *writer, const char *name, const char *prefix
     put(writer, " "), put(writer, name), put(writer, "=\""), put(writer, prefix);
     while (*value && writer->out->count <= SVG_MOST_BYTES) {
         size_t plain = strcspn(value, "\"'<>");
-        km__svg_append(writer->out, value, plain);
+        put_terminated(writer->out, (Slice){value, plain});
         value += plain + (value[plain] != '\0');
     }
     put(writer, "\"");
@@ -307,7 +307,7 @@ static void put_document(Rewriter *writer) {
     enter(writer, root, (Inherited[]){start});
 }
 
-const char *km__svg_simplify(SvgTree *tree, SvgText *out, const char **left_out) {
+const char *km__svg_simplify(SvgTree *tree, Bytes *out, const char **left_out) {
     Rewriter writer = {tree, km__svg_sheet(tree->styles.items), .out = out};
     if (writer.sheet.incomplete) writer.left_out = "some CSS rules";
     put_document(&writer);

@@ -7,7 +7,7 @@
 #include <koma/math.h>
 
 // Gives NULL or the cause. `left_out` becomes the name of a feature that could not be kept, if any.
-const char *km__svg_simplify(SvgTree *tree, SvgText *out, const char **left_out);
+const char *km__svg_simplify(SvgTree *tree, Bytes *out, const char **left_out);
 
 // Reads the number at the start of the text, in any locale.
 double km__svg_number(const char *text);

@@ -99,8 +99,9 @@ static void set_property(SvgStyle *style, SvgProperty property) {
 
 static void add_declarations(SvgStyle *style, const char *declarations) {
     if (!declarations || style->text.count >= MOST_STYLE_BYTES) return;
-    km__svg_append(&style->text, declarations, SDL_strnlen(declarations, MOST_STYLE_BYTES));
-    km__svg_append(&style->text, ";", 1);
+    put_terminated(&style->text,
+                   (Slice){declarations, SDL_strnlen(declarations, MOST_STYLE_BYTES)});
+    put_terminated(&style->text, slice_of(";"));
 }
 
 void km__svg_style(const SvgSheet *sheet, const SvgNode *node, SvgStyle *out) {

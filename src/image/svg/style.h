@@ -19,7 +19,7 @@ typedef struct SvgSheet {
 // An element's attributes and styles, each name once, with the value that wins.
 typedef struct SvgStyle {
     BUFFER(SvgProperty) properties;
-    SvgText text;
+    Bytes text;
 } SvgStyle;
 
 // The rules point into `css`, which this cuts up.

@@ -155,7 +155,7 @@ static const char *draw(NSVGimage *drawing, const KmSize *fit, Bitmap *out) {
 
 const char *km__decode_svg(const uint8_t *bytes, size_t size, const KmSize *fit, Bitmap *out) {
     SvgTree tree;
-    SvgText simple = {0};
+    Bytes simple = {0};
     const char *left_out = NULL, *cause = km__svg_parse(bytes, size, &tree);
     if (!cause) cause = km__svg_simplify(&tree, &simple, &left_out);
     km__svg_free(&tree);

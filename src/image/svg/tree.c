@@ -14,13 +14,6 @@ typedef struct Builder {
     const char *cause;
 } Builder;
 
-void km__svg_append(SvgText *text, const char *bytes, size_t count) {
-    BUFFER_RESERVE(*text, (int)count + 1);
-    memcpy(text->items + text->count, bytes, count);
-    text->count += (int)count;
-    text->items[text->count] = '\0';
-}
-
 static bool has_room(Builder *builder, size_t bytes) {
     builder->bytes += bytes;
     if (builder->bytes > SVG_MOST_BYTES)
@@ -79,7 +72,7 @@ static void close_element(void *data, const char *tag) {
 static void take_text(void *data, const char *text, int count) {
     Builder *builder = data;
     if (builder->open && same_text(builder->open->tag, "style") && has_room(builder, (size_t)count))
-        km__svg_append(&builder->tree->styles, text, (size_t)count);
+        put_terminated(&builder->tree->styles, (Slice){text, (size_t)count});
 }
 
 // All that is drawn is said in ASCII, so a file in Shift JIS, say, can be read as Latin-1.
@@ -120,7 +113,7 @@ const char *km__svg_parse(const uint8_t *bytes, size_t size, SvgTree *out) {
     XML_ParserFree(builder.parser);
     if (builder.cause) return builder.cause;
 
-    km__svg_append(&out->styles, "", 0);
+    put_terminated(&out->styles, slice_of(""));
     if (out->names.count)
         qsort(out->names.items, (size_t)out->names.count, sizeof(SvgName), compare_names);
     const char *root = out->nodes.items[0]->tag;

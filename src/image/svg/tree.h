@@ -2,7 +2,7 @@
 #ifndef KOMA_IMAGE_SVG_TREE_H
 #define KOMA_IMAGE_SVG_TREE_H
 
-#include "base/memory.h"
+#include "base/bytes.h"
 
 #include <string.h>
 
@@ -20,8 +20,6 @@ struct SvgNode {
     SvgProperty attributes[];
 };
 
-typedef BUFFER(char) SvgText;
-
 typedef struct SvgName {
     const char *id;
     const SvgNode *node;
@@ -30,7 +28,7 @@ typedef struct SvgName {
 typedef struct SvgTree {
     BUFFER(SvgNode *) nodes; // in the document's order, so the root is first
     BUFFER(SvgName) names;   // sorted
-    SvgText styles;          // the text of every <style>, then a zero
+    Bytes styles;            // the text of every <style>, then a zero
 } SvgTree;
 
 // Gives NULL or the cause. Free the tree either way. Nothing outside `bytes` is ever read.
@@ -39,9 +37,6 @@ void km__svg_free(SvgTree *tree);
 // These give NULL if there is none.
 const char *km__svg_attribute(const SvgNode *node, const char *name);
 const SvgNode *km__svg_find(const SvgTree *tree, const char *id);
-
-// Leaves a zero after the text, which its count does not include.
-void km__svg_append(SvgText *text, const char *bytes, size_t count);
 
 static inline bool same_text(const char *a, const char *b) { return a && strcmp(a, b) == 0; }
 

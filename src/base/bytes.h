@@ -1,6 +1,6 @@
 // Borrowed and growing runs of bytes.
-#ifndef KOMA_DATA_SLICE_H
-#define KOMA_DATA_SLICE_H
+#ifndef KOMA_BASE_BYTES_H
+#define KOMA_BASE_BYTES_H
 
 #include "base/memory.h"
 
@@ -34,31 +34,22 @@ static inline void put_slice(Bytes *out, Slice text) {
 }
 static inline void put_text(Bytes *out, const char *text) { put_slice(out, slice_of(text)); }
 static inline void put_char(Bytes *out, char c) { BUFFER_PUSH(*out, c); }
+// Also leaves a zero byte after the last, which `count` leaves out.
+static inline void put_terminated(Bytes *out, Slice text) {
+    put_slice(out, text);
+    put_char(out, '\0');
+    out->count--;
+}
+
+static inline uint32_t little_endian(const uint8_t *bytes, int length) {
+    uint32_t value = 0;
+    while (length--) value = value << 8 | bytes[length];
+    return value;
+}
 
 // Frees the bytes, and gives them as a string in frame memory.
 const char *km__to_frame_memory(Bytes *bytes);
 // Differs from run to run, so that no file can be made whose keys all collide.
 uint32_t km__hash_slice(Slice text);
-
-// Memory that is handed out piece by piece, aligned to 4 bytes, and freed all at once.
-typedef struct Arena {
-    struct ArenaBlock *newest;
-    size_t used, size;
-} Arena;
-
-void *km__arena_take(Arena *arena, size_t size);
-void km__arena_free(Arena *arena);
-
-// Keeps one copy of each distinct string, at an address that never changes.
-typedef struct StringPool {
-    Arena arena;
-    struct PooledString **slots;
-    uint32_t count, slot_count;
-} StringPool;
-
-const char *km__pool_string(StringPool *pool, Slice text);
-void km__pool_free(StringPool *pool);
-// A copy that lasts until the program ends.
-const char *km__lasting_string(Slice text);
 
 #endif

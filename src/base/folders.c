@@ -1,7 +1,9 @@
+// The player's save folder, and the files in folders.
 #include "base/exit.h"
 #include "base/file.h"
+#include "base/log.h"
+#include "base/pool.h"
 #include "base/sort.h"
-#include "data/fault.h"
 
 #include <koma/files.h>
 
@@ -9,14 +11,14 @@
 
 const char *km_save_path(const char *game, const char *file) {
     if (!game || !*game || *game == '.' || strpbrk(game, "/\\:*?\"<>|") || !file) {
-        km__data_fails("km_save_path needs a file's name, and a game's name that a folder can have "
-                       "on every system, which \"%s\" is not",
-                       game ? game : "");
+        km_log("km_save_path needs a file's name, and a game's name that a folder can have "
+               "on every system, which \"%s\" is not",
+               game ? game : "");
         return "";
     }
     km__on_exit(EXIT_BASE, SDL_Quit);
     char *folder = SDL_GetPrefPath("", game);
-    if (!folder) km__data_fails("cannot make the save folder of \"%s\": %s", game, SDL_GetError());
+    if (!folder) km_log("cannot make the save folder of \"%s\": %s", game, SDL_GetError());
     const char *path = folder ? km__lasting_string(slice_of(km_format("%s%s", folder, file))) : "";
     SDL_free(folder);
     return path;
@@ -33,7 +35,7 @@ KmPaths km_list_files(const char *folder, const char *pattern) {
     int count = 0;
     char **names =
         SDL_GlobDirectory(found, pattern ? pattern : "*", SDL_GLOB_CASEINSENSITIVE, &count);
-    if (!names) km__data_fails("cannot list \"%s\": %s", folder, SDL_GetError());
+    if (!names) km_log("cannot list \"%s\": %s", folder, SDL_GetError());
     KmPaths paths = {km_frame_memory((size_t)count * sizeof *paths.items), 0};
     const char *separator = strchr("/\\", found[strlen(found) - 1]) ? "" : "/";
     for (int i = 0; names && i < count; i++) {
@@ -54,6 +56,7 @@ bool km_file_exists(const char *path) {
 
 bool km_delete_file(const char *path) {
     km__on_exit(EXIT_BASE, SDL_Quit);
-    return SDL_RemovePath(path) ||
-           km__data_fails("cannot delete \"%s\": %s", path ? path : "", SDL_GetError());
+    bool gone = SDL_RemovePath(path);
+    if (!gone) km_log("cannot delete \"%s\": %s", path ? path : "", SDL_GetError());
+    return gone;
 }

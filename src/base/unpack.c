@@ -1,26 +1,11 @@
-// The public face of this layer, and the decoders that asset files call for.
-#include "base/file.h"
-#include "base/handle.h"
+// Base64, zlib and gzip, in which asset files pack their data.
 #include "base/log.h"
+#include "base/memory.h"
 
 #include <SDL3/SDL_stdinc.h>
 #include <libdeflate.h>
 
 #include <string.h>
-
-void *km_allocate(size_t size) { return km__allocate(size); }
-
-uint32_t km_handle_new(const KmHandleType *type, void *object) {
-    return km__handle_new(type, object);
-}
-
-void *km_handle_object(const KmHandleType *type, uint32_t id) { return km__handle_get(type, id); }
-
-KmBytes km_read_file(const char *path, size_t limit) {
-    FileBytes file;
-    const char *error = km__read_file(path, limit, &file);
-    return (KmBytes){file.bytes, file.size, error};
-}
 
 static KmBytes discarded(KmBytes bytes, const char *error) {
     free(bytes.data);
