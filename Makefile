@@ -40,9 +40,8 @@ sanitize:
 	@$(MAKE) --no-print-directory test PRESET=sanitize
 
 soak:
-	@scripts/setup.sh test
-	$(call build,$(PRESET),-DKOMA_TESTS=ON)
-	@ctest --test-dir $(BUILD) --output-on-failure -L soak
+	@scripts/setup.sh test soak
+	@scripts/soak.sh '$(value ONLY)'
 
 bench:
 	@scripts/setup.sh bench

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what Koma needs on Debian and its relatives. A step that is already done is skipped.
-# Usage: setup.sh [test] [package] [lint] [bench] [windows] [wine] [web] [browser]     (what the library itself needs is always installed)
+# Usage: setup.sh [test] [soak] [package] [lint] [bench] [windows] [wine] [web] [browser]     (what the library itself needs is always installed)
 set -euo pipefail
 
 readonly cache=${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}
@@ -25,6 +25,7 @@ for purpose in "$@"; do
     test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva assimp-testmodels
         sox lame pulseaudio pulseaudio-utils) ;;
+    soak) packages+=(debootstrap git) ;;
     package) packages+=(git unzip ffmpeg) ;;
     lint) packages+=(libtinyobjloader-dev libcairo2-dev clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(libtinyobjloader-dev lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
@@ -32,7 +33,7 @@ for purpose in "$@"; do
     wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;
     web) cross=1 && web=1 && packages+=(python3 nodejs libharfbuzz-bin) ;;
     browser) command -v chromium >/dev/null || packages+=(chromium) ;;
-    *) echo "setup: unknown purpose '$purpose'; choose from test, package, lint, bench, windows, wine, web and browser" >&2 && exit 2 ;;
+    *) echo "setup: unknown purpose '$purpose'; choose from test, soak, package, lint, bench, windows, wine, web and browser" >&2 && exit 2 ;;
     esac
 done
 

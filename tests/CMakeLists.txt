@@ -1,5 +1,5 @@
 # Each AREA/NAME_test.c is one CMocka program, and the test AREA.NAME. One in a folder that draws runs
-# again on GL ES and on the CPU renderer. NAME_soak.c is left to `make soak`.
+# again on GL ES and on the CPU renderer. NAME_soak.c is left to `make soak`, under sanitizers.
 # A folder's tests.cmake adds tests of other kinds.
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
@@ -26,6 +26,33 @@ function(koma_add_test name program)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${KOMA_TEST_ENVIRONMENT};${ARGN}" TIMEOUT 600)
 endfunction()
 
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=thread")
+  set(this_preset threads)
+elseif(CMAKE_C_FLAGS MATCHES "-fsanitize=address")
+  set(this_preset sanitize)
+else()
+  set(this_preset release)
+endif()
+
+# koma_add_soak(NAME PRESET PROGRAM [ARGUMENTS ...] [ENVIRONMENT ...] [FOLDER dir] [NEEDS targets]) adds
+# the test NAME.soak to that preset alone, with a target of the same name that builds what it needs.
+function(koma_add_soak name preset program)
+  cmake_parse_arguments(arg "" FOLDER "ARGUMENTS;ENVIRONMENT;NEEDS" ${ARGN})
+  if(NOT preset STREQUAL this_preset)
+    return()
+  endif()
+  add_test(NAME ${name}.soak COMMAND "${program}" ${arg_ARGUMENTS} WORKING_DIRECTORY "${arg_FOLDER}")
+  set_tests_properties(${name}.soak PROPERTIES ENVIRONMENT "${KOMA_TEST_ENVIRONMENT};${arg_ENVIRONMENT}"
+    LABELS soak TIMEOUT 7200 SKIP_RETURN_CODE 77)
+  add_custom_target(${name}.soak)
+  if(TARGET "${program}")
+    list(APPEND arg_NEEDS ${program})
+  endif()
+  if(arg_NEEDS)
+    add_dependencies(${name}.soak ${arg_NEEDS})
+  endif()
+endfunction()
+
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c */*_soak.c)
 foreach(source ${programs})
   string(REGEX MATCH "(.*)/(.*)_(test|soak).c" _ "${source}")
@@ -36,8 +63,7 @@ foreach(source ${programs})
   add_executable(${program} ${source})
   target_link_libraries(${program} PRIVATE test_support)
   if(length STREQUAL "soak")
-    koma_add_test(${name}.soak ${program})
-    set_tests_properties(${name}.soak PROPERTIES LABELS soak TIMEOUT 7200)
+    koma_add_soak(${name} sanitize ${program})
   else()
     koma_add_test(${name} ${program})
     if(area IN_LIST drawing_areas)
@@ -50,7 +76,7 @@ foreach(source ${programs})
 endforeach()
 
 # koma_add_fuzzer(AREA SOURCES patterns under src) makes AREA/fuzzer.c a libFuzzer program,
-# which AREA/fuzz.sh builds and runs under `make soak`. Clang compiles those sources again, under
+# which AREA/fuzz.sh runs under `make soak`. Clang compiles those sources again, under
 # sanitizers, and the library gives the rest.
 find_program(KOMA_CLANG clang REQUIRED)
 function(koma_add_fuzzer area)
@@ -72,8 +98,8 @@ function(koma_add_fuzzer area)
   # Never linked: this keeps the target's source compiling, and shows it to clang-tidy.
   add_library(${area}_fuzzer_source OBJECT "${folder}/fuzzer.c")
   target_link_libraries(${area}_fuzzer_source PRIVATE test_support)
-  add_test(NAME ${area}.fuzzer.soak COMMAND "${folder}/fuzz.sh" "${PROJECT_BINARY_DIR}")
-  set_tests_properties(${area}.fuzzer.soak PROPERTIES LABELS soak TIMEOUT 7200)
+  koma_add_soak(${area}.fuzzer release "${folder}/fuzz.sh" ARGUMENTS "${PROJECT_BINARY_DIR}"
+    NEEDS build_${area}_fuzzer)
 endfunction()
 
 file(GLOB additions CONFIGURE_DEPENDS */tests.cmake)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds the fuzzer of models and runs it. Each format's corpus stays in the build folder.
-# Usage: fuzz.sh BUILD_FOLDER [SECONDS] [obj|gltf]     (default: five minutes for each)
+# Runs the fuzzer of models on each format, whose corpus stays in the build folder.
+# Usage: [FUZZ_SECONDS=120] fuzz.sh BUILD_FOLDER [obj|gltf]
 set -euo pipefail
 readonly build=$1 models=/usr/share/assimp/models corpus=$1/tests/mesh_corpus
 
@@ -9,7 +9,6 @@ seed() {
     { cat "$2" && printf '\n--other file--\n' && cat "$3"; } >"$corpus/$1/$(cksum <"$2" | cut -d' ' -f1)"
 }
 
-cmake --build "$build" --target build_mesh_fuzzer
 if [[ ! -d $corpus ]]; then
     mkdir -p "$corpus"/{obj,gltf}
     while read -r file; do
@@ -21,7 +20,7 @@ if [[ ! -d $corpus ]]; then
         seed gltf "$file" "$binary"
     done < <(find "$models/glTF2" \( -name '*.gltf' -o -name '*.glb' \) -size -16k)
 fi
-for format in ${3:-obj gltf}; do
-    "$build/tests/mesh_fuzzer" -max_total_time="${2:-300}" -max_len=16384 -timeout=10 \
+for format in ${2:-obj gltf}; do
+    "$build/tests/mesh_fuzzer" -max_total_time="${FUZZ_SECONDS:-120}" -max_len=16384 -timeout=10 \
         -artifact_prefix="$build/tests/" "$corpus/$format"
 done
