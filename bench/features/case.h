@@ -35,6 +35,11 @@ void open_window(void);
 KmVec2 *scatter(int count, KmRect area);
 // As many whole copies of `unit` as fit in `size` bytes.
 char *repeated(const char *unit, int size);
+typedef KmArray(char) Text;
+void append(Text *text, const char *format, ...) KM_PRINTF(2, 3);
+// Both fail the case if they fail.
+void write_file(const char *path, const char *text);
+void run_command(const char *command);
 
 typedef struct Case {
     const char *file, *name, *unit;

@@ -90,19 +90,6 @@ Timing time_case(const Case *timed, int size, Method how) {
     return timing;
 }
 
-KmVec2 *scatter(int count, KmRect area) {
-    KmVec2 *points = km_allocate(count * sizeof *points);
-    REPEAT(count) points[i] = km_random_in(area);
-    return points;
-}
-
-char *repeated(const char *unit, int size) {
-    size_t length = strlen(unit);
-    char *text = km_allocate(size + 1);
-    REPEAT(size / length) memcpy(text + i * length, unit, length + 1);
-    return text;
-}
-
 static void do_nothing(void) {}
 
 // The linker sends Koma's calls here.

@@ -12,11 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_CASES = 4096, MOST_SECONDS = 10, STEEP_GROWTH = 4, FAR_BEHIND = 5 };
+enum { MOST_CASES = 4096, MOST_SECONDS = 20, STEEP_GROWTH = 4, FAR_BEHIND = 5 };
 
 static Case cases[MOST_CASES];
 static int case_count;
@@ -57,8 +56,9 @@ static Timing time_apart(const Case *timed, int size) {
     fflush(stdout);
     pid_t child = fork();
     if (child == 0) {
-        rlim_t limit = MOST_SECONDS + (rlim_t)method.seconds;
-        setrlimit(RLIMIT_CPU, &(struct rlimit){limit, limit});
+        // A limit on CPU time would make its clock as coarse as the kernel's ticks.
+        alarm(MOST_SECONDS + 2 * (unsigned)method.seconds);
+        setenv("XDG_DATA_HOME", folder, true);
         if (chdir(folder) == 0 && freopen("/dev/null", "w", stdout))
             *shared = time_case(timed, size, method);
         _exit(0);
@@ -66,7 +66,7 @@ static Timing time_apart(const Case *timed, int size) {
     int status = 0;
     waitpid(child, &status, 0);
     nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL ? (Timing){INFINITY, 0} : *shared;
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM ? (Timing){INFINITY, 0} : *shared;
 }
 
 static const char *spell_time(double time) {
