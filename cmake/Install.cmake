@@ -15,11 +15,9 @@ list(TRANSFORM KOMA_PLATFORM_LIBRARIES REPLACE "^([^-].*)" "-l\\1" OUTPUT_VARIAB
 list(APPEND platform_options ${KOMA_PROGRAM_OPTIONS} ${KOMA_WINDOWED_OPTIONS})
 string(JOIN " " pc_libraries ${pc_bundled} ${platform_options})
 string(JOIN " " pc_requires ${KOMA_SYSTEM_MODULES})
-if(CMAKE_CROSSCOMPILING)
-  set(pc_prefix "\${pcfiledir}/../..") # so that the installation can be moved
-else()
-  string(REPLACE " " "\\ " pc_prefix "${CMAKE_INSTALL_PREFIX}")
-endif()
+# Relative, so that the installation can be moved.
+file(RELATIVE_PATH up_to_prefix "/prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig" /prefix)
+string(REGEX REPLACE "/$" "" pc_prefix "\${pcfiledir}/${up_to_prefix}")
 configure_file(cmake/koma.pc.in koma.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/koma.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 

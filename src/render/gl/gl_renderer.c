@@ -6,6 +6,7 @@
 #include "render/gl/scene.h"
 #include "render/gl/storage.h"
 #include "render/gl/uniforms.h"
+#include "render/gl/variant.h"
 
 #include <string.h>
 
@@ -85,31 +86,6 @@ static void set_mode(const Mode *mode, const Mode *previous) {
     gl.Scissor(clip.x0, target->format == SURFACE_SCREEN ? target->h - clip.y1 : clip.y0,
                clip.x1 - clip.x0, clip.y1 - clip.y0);
     set_blending(mode->blending, target);
-}
-
-// A point has a quarter of a quad's vertices and half of its set-up, but is square and must be
-// small.
-static bool suits_points(const Batch *batch) {
-    const uint32_t allowed = USES_DISC | USES_BOX | USES_ROUND | USES_HOLLOW | USES_STYLE |
-                             USES_GRADIENT | USES_BRIGHTEN | USES_GLYPH | USES_CELL | USES_CHAINS;
-    KmTransform placement = batch->placement;
-    float zoom = max_float(fabsf(placement.x.x) + fabsf(placement.y.x),
-                           fabsf(placement.x.y) + fabsf(placement.y.y));
-    // On the screen, llvmpipe lets points pass the bottom of the scissor by a row.
-    const Surface *target = batch->mode.target;
-    if (gl.software && target->format == SURFACE_SCREEN && batch->mode.clip.y1 < target->h)
-        return false;
-    return gl.points && !(batch->features & ~allowed) && zoom <= 1.5f;
-}
-
-static Variant variant_of(const Batch *batch) {
-    const Mode *mode = &batch->mode;
-    uint32_t options =
-        (suits_points(batch) ? WITH_POINTS : 0) | (batch->sampling.mipmaps ? WITH_MIPMAPS : 0) |
-        (mode->mask ? WITH_MASKED : 0) | (mode->target->format == SURFACE_MASK ? WITH_TO_MASK : 0) |
-        (mode->blending.edge == EDGE_CUTS ? WITH_CUTS : 0) |
-        (mode->blending.edge == EDGE_MIXES ? WITH_MIXES : 0);
-    return (Variant){batch->features & ~(uint32_t)USES_LARGE, options, 0};
 }
 
 static BatchInputs inputs_of(const Batch *batch) {
@@ -203,7 +179,7 @@ static void run_batch(const Frame *frame, const Batch *batch) {
         gl.Clear(GL_COLOR_BUFFER_BIT);
         return;
     }
-    const Program *program = km__gl_program(variant_of(batch), batch->mode.shader);
+    const Program *program = km__gl_program(km__gl_variant(batch), batch->mode.shader);
     if (program->id != state.program) gl.UseProgram(state.program = program->id);
     bind_sources(frame, batch, program);
     if (!program->id) return;

@@ -46,9 +46,7 @@ KM_PRINTF(2, 3) static void add(Preamble *preamble, const char *format, ...) {
 }
 
 // How many of a cell's points reach its pixels as varyings, which is far quicker than reading them.
-// ES promises 15 varyings, which leaves no room for both these and a paint.
 static int chain_length(uint32_t features) {
-    if (features & (USES_EDGES | USES_GRADIENT | USES_BRIGHTEN)) return 0;
     int length = 0;
     for (int i = 0; 4 + 2 * i <= LONGEST_CHAIN; i++)
         if (features & (uint32_t)USES_CHAIN_4 << i) length = 4 + 2 * i;
@@ -205,6 +203,8 @@ const Program *km__gl_program(Variant variant, Shader *shader) {
     BUFFER_PUSH(*programs, program);
     return &programs->items[programs->count - 1];
 }
+
+int km__gl_program_count(Shader *shader) { return programs_of(shader)->count; }
 
 bool km__gl_built_programs(void) {
     bool built = built_lately;

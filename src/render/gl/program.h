@@ -1,5 +1,4 @@
-// Variants of the one shader source, each compiled when a batch first needs it. Software GL runs
-// every branch of a shader, so a variant holds only what its batch uses.
+// Variants of the one shader source, each compiled when a batch first needs it.
 #ifndef KOMA_RENDER_GL_PROGRAM_H
 #define KOMA_RENDER_GL_PROGRAM_H
 
@@ -38,6 +37,7 @@ typedef struct Program {
 
 // `shader` may be NULL. The result lasts until the next call.
 const Program *km__gl_program(Variant variant, Shader *shader);
+int km__gl_program_count(Shader *shader);
 // Whether a program was built since this was last asked.
 bool km__gl_built_programs(void);
 const char *km__gl_check_shader(Shader *shader, const char *name);
