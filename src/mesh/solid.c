@@ -34,6 +34,17 @@ static const char *fault_of(const KmShape3d *solid, int sides) {
     return NULL;
 }
 
+static void reverse_triangles(Geometry *geometry) {
+    for (int i = 0; i < geometry->indices.count; i += 3) {
+        uint32_t *corners = &geometry->indices.items[i], first = corners[0];
+        corners[0] = corners[1], corners[1] = first;
+    }
+    for (int i = 0; !geometry->indices.count && i < geometry->vertices.count; i += 3) {
+        Vertex *corners = &geometry->vertices.items[i], first = corners[0];
+        corners[0] = corners[1], corners[1] = first;
+    }
+}
+
 // Gives NULL, or the fault.
 static const char *move_vertices(Mesh *mesh, const KmTransform3d *place, float swell) {
     KmTransform3d of_normals = normal_transform(place);
@@ -44,11 +55,7 @@ static const char *move_vertices(Mesh *mesh, const KmTransform3d *place, float s
         if (!is_finite(vertex->position)) return "it has a NaN or infinite number in it";
         set_normal(vertex, transformed_vector(&of_normals, normal_of(vertex)));
     }
-    for (int i = 0; mirrors(place) && i < geometry->indices.count; i += 3) {
-        uint32_t first = geometry->indices.items[i];
-        geometry->indices.items[i] = geometry->indices.items[i + 1];
-        geometry->indices.items[i + 1] = first;
-    }
+    if (mirrors(place)) reverse_triangles(geometry);
     km__finish_mesh(mesh);
     return NULL;
 }

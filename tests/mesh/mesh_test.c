@@ -151,6 +151,20 @@ TEST(the_mouse_circles_pans_and_zooms) {
     assert_vec3(camera.eye, 5.6f, 1, 0, 1e-5);
 }
 
+TEST(a_mirrored_mesh_still_faces_outwards_with_or_without_indices) {
+    const KmVec3 floor[] = {{0, 0, 0}, {0, 0, 1}, {1, 0, 0}};
+    const KmMesh meshes[] = {
+        km_mesh(floor, 3),
+        km_mesh(floor, 3, .indices = (const uint32_t[]){0, 1, 2}, .index_count = 3)};
+    for (int i = 0; i < km_count(meshes); i++) {
+        KmShape3d model = km_model(meshes[i], km_vec3(0, 0, 0), 1);
+        model.size.x *= -1;
+        KmMesh mirrored = km_mesh_from(model, 0);
+        assert_vec3(km_mesh_bounds(mirrored).center, -0.5, 0, 0.5, 0);
+        assert_vec3(winding_normal(km_mesh_face(mirrored, 0)), 0, 1, 0, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_solid_has_the_area_and_volume_of_its_formula_and_faces_outwards),
@@ -162,6 +176,7 @@ int main(void) {
         cmocka_unit_test(picking_follows_transforms_and_slips_through_no_seam),
         cmocka_unit_test(orbiting_keeps_the_distance_and_stops_short_of_the_poles),
         cmocka_unit_test(the_mouse_circles_pans_and_zooms),
+        cmocka_unit_test(a_mirrored_mesh_still_faces_outwards_with_or_without_indices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
