@@ -15,6 +15,15 @@ static const char *as_c_string(const char *text) {
     return escaped;
 }
 
+static const char *as_markdown(const char *text) {
+    char *escaped = km_frame_memory(2 * strlen(text) + 1), *to = escaped;
+    for (const char *at = text; *at; at++) {
+        if (strchr("\\`*_~[]<>&#$", *at)) *to++ = '\\';
+        *to++ = (char)((unsigned char)*at < ' ' ? ' ' : *at);
+    }
+    return escaped;
+}
+
 static void write_template(const char *folder, const char *name, const char *title) {
     const char *text = read_text(join(installed(KOMA_DATA "/tool/new"), name));
     const char *mark = strstr(text, "@TITLE@");
@@ -54,7 +63,7 @@ int new_command(const Options *options) {
     make_folder(join(folder, "assets"));
     write_template(folder, "main.c", as_c_string(title));
     write_template(folder, "CMakeLists.txt", "");
-    write_template(folder, "README.md", title);
+    write_template(folder, "README.md", as_markdown(title));
     write_text(join(folder, ".gitignore"), "/build/\n/export/\n");
     say("made \"%s\". To play it, and see each change that you save in main.c:\n"
         "    koma run \"%s\" --watch",

@@ -17,6 +17,7 @@ refused 'one word too many' koma new My Game
 readonly title='Ann'\''s "星" <b> $(touch pwned); a\b ??! 100%' folder="Ann's 星 b (touch pwned) a b ! 100"
 koma new "$title" >/dev/null
 same "$(ls)" "$folder"
+same "$(head -n 1 "$folder/README.md")" "# Ann's \"星\" \\<b\\> \\\$(touch pwned); a\\\\b ??! 100%"
 echo '// mine' >>"$folder/main.c"
 refused 'is already there' koma new "$title"
 same "$(tail -n 1 "$folder/main.c")" '// mine'
