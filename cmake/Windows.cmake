@@ -14,7 +14,7 @@ endif()
 set(KOMA_WINDOWED_OPTIONS -mwindows)
 list(APPEND KOMA_PROGRAM_OPTIONS -static -Wl,--stack,8388608)
 
-# This machine's folders mean nothing to the player's. These two serve a program in the top folder of
+# The builder's folders mean nothing on Windows. These two serve a program in the top folder of
 # the SDK, and the examples in the build tree.
 if(CMAKE_CROSSCOMPILING)
   set_source_files_properties(src/text/font_folders.c PROPERTIES COMPILE_DEFINITIONS
@@ -48,9 +48,6 @@ if(EXISTS /usr/share/doc/mingw-w64-common/copyright)
 endif()
 
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
-  set_property(SOURCE src/render/cpu/avx2_painter.c APPEND PROPERTY COMPILE_OPTIONS
-    -Wa,-muse-unaligned-vector-move)
   # MinGW-w64's isnan and isfinite narrow their argument in a branch that is never taken.
   target_compile_options(koma PRIVATE -Wno-float-conversion)
   # With a section each, zeroed arrays would take room in the file.

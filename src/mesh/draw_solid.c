@@ -205,15 +205,17 @@ void km_draw_shape3d(KmShape3d solid, const KmMaterial *material) {
     Stage *stage = km__ready_stage();
     if (!stage || !material || (solid.kind != KM_SHAPE3D_BOX && !km__is_solid(&solid))) return;
     KmColor color = color_product(material->color, km__look.tint);
-    Call call = {.stage = stage,
-                 .material = material,
-                 .instance = {.place = place_of(&solid, km__transform_3d()),
-                              .color = {km_clamp(color.r, 0, 65504), km_clamp(color.g, 0, 65504),
-                                        km_clamp(color.b, 0, 65504), km_clamp(color.a, 0, 1)},
-                              .source = {0, 0, 1, 1},
-                              .gloss = km_clamp(material->gloss, 0, 1),
-                              .glow = km_clamp(material->glow, 0, 1)},
-                 .shading.target = km__writer.mode.target};
+    Call call = {
+        .stage = stage,
+        .material = material,
+        .instance = {.place = place_of(&solid, km__transform_3d()),
+                     .color = {km_clamp(color.r, 0, LARGEST_HALF_FLOAT),
+                               km_clamp(color.g, 0, LARGEST_HALF_FLOAT),
+                               km_clamp(color.b, 0, LARGEST_HALF_FLOAT), km_clamp(color.a, 0, 1)},
+                     .source = {0, 0, 1, 1},
+                     .gloss = km_clamp(material->gloss, 0, 1),
+                     .glow = km_clamp(material->glow, 0, 1)},
+        .shading.target = km__writer.mode.target};
     if (material->texture.id) use_texture(&call, km__texture(material->texture));
     if (km__setting.shader) km__apply_current_shader(&call.shading);
 

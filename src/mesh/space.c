@@ -88,7 +88,7 @@ void km_stretch3d(KmVec3 factors) {
 }
 
 static KmColor light_of(KmColor color) {
-    const float most = 65504;
+    const float most = LARGEST_HALF_FLOAT;
     float strength = km_clamp(color.a, 0, most);
     return km_rgba(linear_level(km_clamp(color.r, 0, most)) * strength,
                    linear_level(km_clamp(color.g, 0, most)) * strength,

@@ -5,6 +5,9 @@
 #include <koma/color.h>
 #include <koma/math.h>
 
+// The most that a channel of a float surface holds.
+#define LARGEST_HALF_FLOAT 65504.0f
+
 typedef union Word {
     float number;
     uint32_t bits;

@@ -4,8 +4,7 @@
 static const float largest_bitmap = 48;
 // Bitmaps have from this many to √2 times as many pixels a side as they cover, so about two.
 static const float oversampling = 1.75f;
-// How much a field may be enlarged before its corners method round; and a stroke's, which are
-// round.
+// How much a field may be enlarged before its corners look round; and a stroke's, which are.
 static const float fill_zoom = 1.5f, stroke_zoom = 2.5f;
 static const float faintest_blur = 0.4f;
 

@@ -1,4 +1,4 @@
-koma_add_fuzzer(data SOURCES "data/*.c" "base/*.c" math/color.c math/repeat.c)
+koma_add_fuzzer(data SOURCES "data/*.c" "base/*.c" math/color.c math/wrap.c)
 
 # A locale that writes one half as 0,5.
 add_custom_command(OUTPUT locales/de_DE.UTF-8/LC_NUMERIC

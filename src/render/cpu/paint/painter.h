@@ -198,7 +198,7 @@ static void paint_band(const Pass *pass, int band, int column, int width, const 
     tile.pass = pass;
     tile.y = band * TILE_H;
     tile.interior = (Interior){.x1 = 0};
-    tile.ceiling = pass->format == SURFACE_FLOATS ? 65504 : 1;
+    tile.ceiling = pass->format == SURFACE_FLOATS ? LARGEST_HALF_FLOAT : 1;
     int h = min_int(pass->target.h - tile.y, TILE_H);
     PixelBox run = {0, tile.y, 0, tile.y + h};
     Wash wash = NO_WASH;
