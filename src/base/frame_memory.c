@@ -57,6 +57,7 @@ void km__reset_frame_memory(void) {
 void *km_frame_memory(size_t size) { return memset(take(size), 0, size); }
 
 const char *km_format_list(const char *format, va_list arguments) {
+    if (!format) return "";
     // Most strings fit in what is left of the block, and are then formatted only once.
     char *spare = take(0);
     size_t room = newest->size - newest->used;

@@ -61,7 +61,7 @@ static void draw_in_place(const KmShape *shape, bool fill, float width, const Km
 static void draw(const KmShape *shape, bool fill, float width, const KmPaint *paint) {
     bool draws_itself = shape->kind != KM_SHAPE_CUSTOM ||
                         (shape->type && (fill ? !!shape->type->fill : !!shape->type->stroke));
-    if (!draws_itself || shape->margin != 0)
+    if (!draws_itself || !paint || shape->margin != 0)
         fill ? km__fill_outlined(shape, paint) : km__stroke_outlined(shape, width, paint);
     else if (shape->offset.x == 0 && shape->offset.y == 0)
         draw_in_place(shape, fill, width, paint);

@@ -250,26 +250,28 @@ ALWAYS_INLINE bool stroke_arc(KmArc shape, Call call) {
 
 // Each verb tries the quick path, and leaves all else to a function that starts again from the
 // shape.
-#define FILL(Type, name)                                                              \
-    NEVER_INLINE static void fill_##name##_slowly(Type shape, const KmPaint *paint) { \
-        if (!km__ready() || fill_##name(shape, (Call){paint, 0, false})) return;      \
-        KmShape any = km_shape_##name(shape);                                         \
-        km__fill_outlined(&any, paint);                                               \
-    }                                                                                 \
-    void km_fill_##name(Type shape, const KmPaint *paint) {                           \
-        if (UNLIKELY(!fill_##name(shape, (Call){paint, 0, true})))                    \
-            fill_##name##_slowly(shape, paint);                                       \
+#define FILL(Type, name)                                                                       \
+    NEVER_INLINE static void fill_##name##_slowly(Type shape, const KmPaint *paint) {          \
+        if (!km__ready_to_paint(paint) || fill_##name(shape, (Call){paint, 0, false})) return; \
+        KmShape any = km_shape_##name(shape);                                                  \
+        km__fill_outlined(&any, paint);                                                        \
+    }                                                                                          \
+    void km_fill_##name(Type shape, const KmPaint *paint) {                                    \
+        if (UNLIKELY(!paint || !fill_##name(shape, (Call){paint, 0, true})))                   \
+            fill_##name##_slowly(shape, paint);                                                \
     }
-#define STROKE(Type, name)                                                                \
-    NEVER_INLINE static void stroke_##name##_slowly(Type shape, float width,              \
-                                                    const KmPaint *paint) {               \
-        if (!km__ready() || stroke_##name(shape, (Call){paint, width, false})) return;    \
-        KmShape any = km_shape_##name(shape);                                             \
-        km__stroke_outlined(&any, width, paint);                                          \
-    }                                                                                     \
-    void km_stroke_##name(Type shape, float width, const KmPaint *paint) {                \
-        if (UNLIKELY(!(width <= 0) && !stroke_##name(shape, (Call){paint, width, true}))) \
-            stroke_##name##_slowly(shape, width, paint);                                  \
+#define STROKE(Type, name)                                                                   \
+    NEVER_INLINE static void stroke_##name##_slowly(Type shape, float width,                 \
+                                                    const KmPaint *paint) {                  \
+        if (!km__ready_to_paint(paint) || stroke_##name(shape, (Call){paint, width, false})) \
+            return;                                                                          \
+        KmShape any = km_shape_##name(shape);                                                \
+        km__stroke_outlined(&any, width, paint);                                             \
+    }                                                                                        \
+    void km_stroke_##name(Type shape, float width, const KmPaint *paint) {                   \
+        if (UNLIKELY(!(width <= 0) &&                                                        \
+                     (!paint || !stroke_##name(shape, (Call){paint, width, true}))))         \
+            stroke_##name##_slowly(shape, width, paint);                                     \
     }
 
 FILL(KmCircle, circle)

@@ -64,7 +64,7 @@ static float stroke_reach(float width, const KmPaint *paint) {
 }
 
 void km__fill_outlined(const KmShape *shape, const KmPaint *paint) {
-    if (!km__ready()) return;
+    if (!km__ready_to_paint(paint)) return;
     if (paint->blur > 0) {
         km__draw_blurred(shape, 0, km__shape_bounds(shape), paint);
         return;
@@ -106,7 +106,7 @@ static bool is_closed(const Outline *line) {
 }
 
 void km__stroke_outlined(const KmShape *shape, float width, const KmPaint *paint) {
-    if (width <= 0 || !km__ready()) return;
+    if (width <= 0 || !km__ready_to_paint(paint)) return;
     if (!isfinite(width)) {
         km__report_not_finite("a stroke's width");
         return;

@@ -20,6 +20,12 @@ ALWAYS_INLINE bool km__is_plain(const KmPaint *paint) {
              (Word){paint->blur}.bits);
 }
 
+// km__ready, for a verb. Only a binding or a direct call can leave out the paint.
+static inline bool km__ready_to_paint(const KmPaint *paint) {
+    if (UNLIKELY(!paint)) km_log("km_fill or km_stroke was given NULL for its paint");
+    return paint && km__ready();
+}
+
 static inline bool km__is_brightened(void) {
     return km__look.brighten[0] != 0 || km__look.brighten[1] != 0 || km__look.brighten[2] != 0;
 }

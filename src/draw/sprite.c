@@ -129,7 +129,7 @@ ALWAYS_INLINE void add_picture(const Placed *at, const KmPaint *paint) {
 
 void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
     Texture *texture = km__texture(sprite->texture);
-    if (!km__ready()) return;
+    if (!km__ready_to_paint(paint)) return;
     Placed at = placed(sprite, texture->size);
     const Writer *writer = &km__writer;
     float reach = (fabsf(at.half.x) + fabsf(at.half.y)) * writer->reach_scale;
@@ -175,7 +175,7 @@ void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
 ALWAYS_INLINE bool added_quickly(const Texture *texture, KmVec2 position, float scale, float angle,
                                  const KmPaint *paint) {
     Writer *writer = &km__writer;
-    if (UNLIKELY(!texture || !km__is_plain(paint) || writer->next == writer->end ||
+    if (UNLIKELY(!texture || !paint || !km__is_plain(paint) || writer->next == writer->end ||
                  texture->cell.epoch != writer->sprite_epoch))
         return false;
     float reach = texture->reach * scale * writer->reach_scale,

@@ -74,7 +74,7 @@ static void repair_scopes(int depth, const char *when) {
 }
 
 void km_scope_end(KmScope *scope) {
-    if (UNLIKELY(scope->depth <= 0)) return;
+    if (UNLIKELY(!scope || scope->depth <= 0)) return;
     if (UNLIKELY(scopes.count > scope->depth))
         repair_scopes(scope->depth, "when the one around it ended");
     if (scopes.count == scope->depth) pop_scope();

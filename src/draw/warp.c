@@ -21,7 +21,7 @@ static void write_rows(Extra *rows, KmQuad quad, KmVec2 center) {
 void km_fill_warp(KmWarp shape, const KmPaint *paint) {
     Surface *source = km__texture(shape.texture)->surface;
     KmQuad q = shape.quad;
-    if (!km__ready()) return;
+    if (!km__ready_to_paint(paint)) return;
     if (!isfinite(q.a.x + q.a.y + q.b.x + q.b.y + q.c.x + q.c.y + q.d.x + q.d.y)) {
         km__report_not_finite("a warp");
         return;
