@@ -108,6 +108,12 @@ if(WIN32)
     shell32 dinput8)
 elseif(EMSCRIPTEN)
   set(KOMA_PLATFORM_LIBRARIES "")
+elseif(APPLE)
+  # What a static SDL links with.
+  set(KOMA_PLATFORM_LIBRARIES AudioToolbox AVFoundation Carbon Cocoa CoreAudio CoreMedia CoreVideo
+    ForceFeedback Foundation GameController IOKit Metal QuartzCore)
+  list(TRANSFORM KOMA_PLATFORM_LIBRARIES PREPEND "-Wl,-framework,")
+  list(APPEND KOMA_PLATFORM_LIBRARIES -Wl,-weak_framework,CoreHaptics -Wl,-weak_framework,UniformTypeIdentifiers)
 else()
   find_package(Threads REQUIRED)
   set(KOMA_PLATFORM_LIBRARIES m ${CMAKE_DL_LIBS} ${CMAKE_THREAD_LIBS_INIT})

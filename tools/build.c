@@ -8,6 +8,11 @@
 #define COMPILER "gcc"
 #define GET_COMPILER "MinGW-w64's GCC, from MSYS2 or w64devkit"
 #define GET_CMAKE "CMake 3.25 or later (winget install Kitware.CMake)"
+#elif defined __APPLE__
+#define HOST "macos"
+#define COMPILER "cc"
+#define GET_COMPILER "Apple's compiler (xcode-select --install)"
+#define GET_CMAKE "CMake 3.25 or later (brew install cmake ninja)"
 #else
 #define HOST "linux"
 #define COMPILER "cc"
