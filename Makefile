@@ -14,7 +14,7 @@ define build
 endef
 
 .PHONY: all run test sanitize soak bench lint format install clean windows windows-sdk test-windows web test-web
-.PHONY: package test-package install-windows install-web
+.PHONY: reference package test-package install-windows install-web
 
 all:
 	@scripts/setup.sh $(CROSS)
@@ -54,6 +54,9 @@ lint:
 
 format:
 	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
+
+reference:
+	@python3 -B scripts/reference
 
 install:
 	@scripts/setup.sh $(CROSS)

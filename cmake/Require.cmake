@@ -2,7 +2,9 @@
 # cross-compiling, is built once per target into a cache outside the build tree, from the source that
 # scripts/setup.sh left there or else upstream's.
 include(FetchContent)
-if(NOT CMAKE_CROSSCOMPILING)
+# On Windows a game is one file, so MSYS2's DLLs will not do.
+if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
+  set(koma_may_use_system ON)
   find_package(PkgConfig QUIET)
 endif()
 
@@ -90,6 +92,7 @@ function(koma_build_into prefix name)
   cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
   koma_run("${work}/configure.log" ${CMAKE_COMMAND} -E env ${environment}
     ${CMAKE_COMMAND} -C "${work}/settings.cmake" -S "${arg_PROJECT}" -B "${work}" -G "${CMAKE_GENERATOR}"
+    -DCMAKE_POLICY_VERSION_MINIMUM=3.5 # or CMake 4 refuses libjpeg-turbo's project
     -DCMAKE_BUILD_TYPE=${dependency_type} "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}"
     "-DCMAKE_INSTALL_PREFIX=${prefix}" -DCMAKE_INSTALL_LIBDIR:PATH=lib "-DUPSTREAM=${source}" ${arg_OPTIONS})
   koma_run("${work}/build.log" ${CMAKE_COMMAND} --build "${work}" --config ${dependency_type} --parallel ${cores})
@@ -105,14 +108,14 @@ function(koma_build_into prefix name)
 endfunction()
 
 # koma_require(name LIBRARY stem FETCH ...
-#   [MODULE pkg-config-names AT_LEAST version]   what will do instead, unless cross-compiling
+#   [MODULE pkg-config-names AT_LEAST version]   what will do instead, unless cross-compiling or on Windows
 #   [PROJECT dir]                                the CMake project, if it is not at the source's top
 #   [OPTIONS ...] [FLAGS "for the compiler"]
 #   [NOTICES files])                             what the licence needs besides LICENSE* and COPYING
 # A library may use those that were required before it.
 function(koma_require name)
   cmake_parse_arguments(arg "" "AT_LEAST;LIBRARY;PROJECT;FLAGS" "MODULE;FETCH;OPTIONS;NOTICES" ${ARGN})
-  if(arg_MODULE AND PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  if(arg_MODULE AND PKG_CONFIG_FOUND AND koma_may_use_system)
     list(TRANSFORM arg_MODULE APPEND ">=${arg_AT_LEAST}" OUTPUT_VARIABLE wanted)
     pkg_check_modules(system_${name} QUIET ${wanted})
     if(system_${name}_FOUND)

@@ -12,6 +12,9 @@ clang-format --dry-run --Werror "${files[@]}"
 echo "koma lint: shellcheck"
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 
+echo "koma lint: mypy"
+mypy --strict --cache-dir=/dev/null scripts/reference tests/docs
+
 echo "koma lint: strict warnings as errors"
 cmake --preset debug -B build/lint --log-level=NOTICE -DKOMA_WERROR=ON -DKOMA_TESTS=ON -DKOMA_BENCH=ON >/dev/null
 cmake --build build/lint --target koma

@@ -24,10 +24,10 @@ for purpose in "$@"; do
     case $purpose in
     test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva assimp-testmodels
-        sox lame pulseaudio pulseaudio-utils) ;;
+        sox lame pulseaudio pulseaudio-utils python3) ;;
     soak) packages+=(debootstrap git) ;;
     package) packages+=(git unzip ffmpeg) ;;
-    lint) packages+=(libtinyobjloader-dev libcairo2-dev clang-format clang-tidy shellcheck libtomlplusplus-dev libtoml11-dev) ;;
+    lint) packages+=(libtinyobjloader-dev libcairo2-dev clang-format clang-tidy shellcheck mypy libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(libtinyobjloader-dev lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
     wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;
@@ -116,7 +116,7 @@ install_emscripten() {
 
 if [[ $web ]]; then install_emscripten; fi
 if ! command -v apt-get >/dev/null; then
-    say "this is not a Debian system, so nothing is installed; docs/building.md lists what Koma needs"
+    say "this is not a Debian system, so nothing is installed; docs/setup.md lists what Koma needs"
     exit 0
 fi
 install_packages "${packages[@]}"

@@ -40,7 +40,7 @@ def compiles(manual: list[Page], include: Path) -> bool:
                       ["unused-variable", "unused-but-set-variable", "uninitialized"])
     with TemporaryDirectory() as folder:
         files = []
-        for number, source in enumerate([*programs, f"#include <koma.h>\n{lenient}" + "".join(fragments)]):
+        for number, source in enumerate([*programs, f"#include <koma.h>\n#include <stdio.h>\n{lenient}" + "".join(fragments)]):
             files.append(Path(folder, f"{number}.c"))
             files[-1].write_text(source, encoding="utf-8")
         return subprocess.run(["cc", *STRICT, "-fsyntax-only", f"-I{include}", *map(str, files)]).returncode == 0
