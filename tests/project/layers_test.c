@@ -104,7 +104,7 @@ static Symbols symbols_of_each_source(void) {
 
     Program nm = run_program("nm", .arguments = {"-A", "-P", "-g", km_format("@%s", list_path)},
                              .folder = KOMA_BUILD_DIR "/CMakeFiles/koma.dir");
-    assert_int_equal(nm.status, 0);
+    if (nm.status != 0) fail_msg("%s", nm.errors);
     Symbols symbols = {0};
     for (const char *line = nm.output; *line; line += strcspn(line, "\n") + 1) {
         Symbol symbol;
