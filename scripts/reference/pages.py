@@ -25,6 +25,16 @@ def signature(function: Entry) -> str:
     return f"{function.result}{'' if function.result.endswith('*') else ' '}{function.name}({function.parameters})"
 
 
+def joined(members: list[Member]) -> Iterator[Member]:
+    """Fields that have no comment share a line."""
+    for is_bare, run in groupby(members, lambda member: bool(member.code) and not member.comment):
+        yield from [Member("; ".join(member.code for member in run), [], "")] if is_bare else run
+
+
+def has_plain_value(constant: Entry) -> bool:
+    return bool(constant.body) and "KM_" not in constant.body
+
+
 def anchor(name: str) -> str:
     """Constants have none, since a browser may not tell KM_CENTER from km_center."""
     return f'<a id="{name.lower()}"></a>'
@@ -66,7 +76,7 @@ class Reference:
         if entry.kind is Kind.MACRO:
             title, text = self.macro(self.api.calls[entry.name])
         elif entry.kind is Kind.CONSTANT:
-            title = f"**{code(entry.name)}**" + ("" if "KM_" in entry.body or not entry.body else f" = {code(entry.body)}")
+            title = f"**{code(entry.name)}**" + (f" = {code(entry.body)}" if has_plain_value(entry) else "")
         elif entry.kind is Kind.FUNCTION:
             title = f"**{code(signature(entry))}**"
         elif entry.kind is Kind.CALLBACK:
@@ -79,7 +89,7 @@ class Reference:
         described = textwrap.indent("\n\n".join(text), "  ")
         if text:
             described = ("\n" if text[0].startswith("```") else "\\\n") + described
-        return "\n".join([f"- {place}{title}{described}", *map(self.member, members)])
+        return "\n".join([f"- {place}{title}{described}", *map(self.member, joined(members))])
 
     def listing(self, entries: list[Entry]) -> Iterator[str]:
         for is_prose, run in groupby(entries, lambda entry: entry.kind in (Kind.HEADING, Kind.PARAGRAPH)):
@@ -98,7 +108,7 @@ class Reference:
         """A run of constants with nothing to say but their names, such as the colours, is one item."""
         names: list[Entry] = []
         for entry in [*entries, None]:
-            is_name = entry and entry.kind is Kind.CONSTANT and (not entry.body or "KM_" in entry.body)
+            is_name = entry and entry.kind is Kind.CONSTANT and not has_plain_value(entry)
             if names and not (entry and is_name and not any(entry.comment)):
                 title, separator, rest = self.item(names[0]).partition("\\\n")
                 yield title + "".join(f", **{code(other.name)}**" for other in names[1:]) + separator + rest
@@ -150,7 +160,8 @@ class Reference:
                 rows = [f"| {cell(', '.join(calls))} | {cell(inline(summary, lambda name: None))} |"
                         for calls, summary in self.rows(header)]
                 about = cell(inline(first_sentence(header.introduction), lambda name: None))
-                yield "\n".join([f"| [{header.name}.h]({topic.page}.md#{header.name}h) | {about} |", "| --- | --- |", *rows])
+                head = f"| [{header.name}.h]({topic.page}.md#{header.name}h) | {about} |"
+                yield "\n".join([head, "| --- | --- |", *rows])
 
     def files(self) -> dict[str, str]:
         pages = {"README": self.cheat_sheet(), **{topic.page: self.topic_page(topic) for topic in TOPICS}}

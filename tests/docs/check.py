@@ -18,8 +18,9 @@ from manual import Page, pages
 
 NAME = re.compile(r"(?<![A-Za-z0-9_#])(?<!id=\")(?:km_|Km(?=[A-Z])|KM_)[A-Za-z0-9_]*")
 SOURCE_PATH = re.compile(r"`((?:bench|cmake|examples|include|scripts|src|tests|tools)/[\w./-]*)`")
-LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)")
+LINK = re.compile(r'(?:\]\(|<img src=")(?!https?:)([^)"#]*)(?:#([^)]*))?[)"]')
 CODE_SPAN = re.compile(r"(`+).+?\1")
+FRAGMENT_HEADERS = "#include <koma.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
 STRICT = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
 Fault = tuple[int, str]  # a place in the page's text, and what is wrong there
@@ -40,7 +41,7 @@ def compiles(manual: list[Page], include: Path) -> bool:
                       ["unused-variable", "unused-but-set-variable", "uninitialized"])
     with TemporaryDirectory() as folder:
         files = []
-        for number, source in enumerate([*programs, f"#include <koma.h>\n#include <stdio.h>\n{lenient}" + "".join(fragments)]):
+        for number, source in enumerate([*programs, "".join([FRAGMENT_HEADERS, lenient, *fragments])]):
             files.append(Path(folder, f"{number}.c"))
             files[-1].write_text(source, encoding="utf-8")
         return subprocess.run(["cc", *STRICT, "-fsyntax-only", f"-I{include}", *map(str, files)]).returncode == 0

@@ -19,16 +19,17 @@ def check(page: str) -> tuple[int, str]:
 
 class Check(unittest.TestCase):
     def test_a_sound_page_passes(self) -> None:
-        status, output = check("# はじめに: `km_fill`\n\n[up](#はじめに-km_fill), `a[0](b)`, `km_ease_in_NAME`\n\n"
-                               "<!-- given: KmRect box; -->\n```c\nkm_fill(box, KM_RED);\n```\n")
+        status, output = check("# はじめに: `km_fill`\n\n[up](#はじめに-km_fill), `a[0](b)`,\n"
+                               "`km_ease_in_NAME`\n\n<!-- given: KmRect box; -->\n```c\nkm_fill(box, KM_RED);\n```\n")
         self.assertEqual(status, 0, output)
         self.assertIn("1 fragments", output)
 
     def test_each_fault_is_named_with_its_line(self) -> None:
-        status, output = check("# Top\nkm_filll を使います。\n[a](gone.md)\n[b](#bottom)\n`src/gone.c`\n```c\n")
+        status, output = check("# Top\nkm_filll を使います。\n[a](gone.md) <img src=\"gone.png\">\n"
+                               "[b](#bottom)\n`src/gone.c`\n```c\n")
         self.assertEqual(status, 1)
-        for message in [":2: the headers declare no km_filll", ":3: the link to gone.md", ":4: README.md has no #bottom",
-                        ":5: there is no src/gone.c", ":6: this fence"]:
+        for message in [":2: the headers declare no km_filll", ":3: the link to gone.md", ":3: the link to gone.png",
+                        ":4: README.md has no #bottom", ":5: there is no src/gone.c", ":6: this fence"]:
             self.assertIn(message, output)
 
     def test_a_fragment_that_does_not_compile_fails(self) -> None:
