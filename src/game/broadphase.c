@@ -1,4 +1,5 @@
-// A tree of boxes, built afresh by radix sorting whenever it is asked after a change.
+// A tree of boxes, built by radix sorting when it is asked. Boxes that come between queries get
+// small trees of their own, which merge as they grow.
 //
 // Each pass of the sort fits its grid to the boxes that it is given, so clusters get fine grids. It
 // sorts by size as well as by place, so that large or long boxes do not swell the nodes of small
@@ -29,7 +30,8 @@ typedef struct Node {
 
 typedef struct Broadphase {
     KmArray(Item) items, spare;
-    KmArray(Node) nodes; // none while the tree is out of date
+    KmArray(Node) nodes;
+    KmArray(int) roots; // of trees over the items in turn, each over twice as large as the next
     KmArray(KmPair) pairs;
     KmArray(int) indexes;
     int added;
@@ -40,6 +42,7 @@ static void destroy(void *object) {
     km_array_free(self->items);
     km_array_free(self->spare);
     km_array_free(self->nodes);
+    km_array_free(self->roots);
     km_array_free(self->pairs);
     km_array_free(self->indexes);
     free(self);
@@ -135,7 +138,7 @@ static int split_point(const Item *items, int count) {
     return low + 1;
 }
 
-static Box build(Broadphase *self, int first, int count) {
+static Box build(Broadphase *self, int first, int count, bool is_root) {
     Item *items = self->items.items + first;
     int index = self->nodes.count;
     Node node = {items[0].box, 0, first, count};
@@ -143,23 +146,35 @@ static Box build(Broadphase *self, int first, int count) {
     if (count <= LEAF_SIZE) {
         for (int i = 1; i < count; i++) node.box = joined(node.box, items[i].box);
     } else {
-        if (index == 0 || items[0].bucket == items[count - 1].bucket)
+        if (is_root || items[0].bucket == items[count - 1].bucket)
             sort_into_buckets(items, self->spare.items, count);
         int split = split_point(items, count);
-        node.box = build(self, first, split);
+        node.box = build(self, first, split, false);
         node.second_child = self->nodes.count;
-        node.box = joined(node.box, build(self, first + split, count - split));
+        node.box = joined(node.box, build(self, first + split, count - split, false));
     }
     self->nodes.items[index] = node;
     return node.box;
 }
 
 // NULL if there is nothing in it.
-static Broadphase *built(KmBroadphase broadphase) {
+static Broadphase *built(KmBroadphase broadphase, bool as_one_tree) {
     Broadphase *self = km_handle_object(&type, broadphase.id);
     if (!self || self->items.count == 0) return NULL;
     km_reserve(self->spare, self->items.count);
-    if (self->nodes.count == 0) build(self, 0, self->items.count);
+    int count = self->items.count, first = 0;
+    for (; self->roots.count; self->nodes.count = km_pop(self->roots)) {
+        const Node *last = &self->nodes.items[self->roots.items[self->roots.count - 1]];
+        int end = last->first_item + last->item_count;
+        if (as_one_tree ? last->item_count == count : last->item_count / 2 >= count - end) {
+            first = end;
+            break;
+        }
+    }
+    if (first < count) {
+        km_push(self->roots, self->nodes.count);
+        build(self, first, count - first, true);
+    }
     return self;
 }
 
@@ -207,7 +222,7 @@ static KmPairs found_pairs(Broadphase *self) {
 }
 
 KmPairs km_broadphase_pairs(KmBroadphase broadphase) {
-    Broadphase *self = built(broadphase);
+    Broadphase *self = built(broadphase, true);
     if (!self) return (KmPairs){0};
     km_array_clear(self->pairs);
     for (int n = 0; n < self->nodes.count && has_room(self); n++) {
@@ -226,7 +241,7 @@ KmPairs km_broadphase_pairs(KmBroadphase broadphase) {
 }
 
 KmPairs km_broadphase_between(KmBroadphase first, KmBroadphase second) {
-    Broadphase *self = built(first), *other = built(second);
+    Broadphase *self = built(first, true), *other = built(second, true);
     if (!self || !other) return (KmPairs){0};
     km_array_clear(self->pairs);
     pair_nodes(self, self->nodes.items, other, other->nodes.items);
@@ -245,10 +260,10 @@ static void query(Broadphase *self, const Node *node, Box area) {
 }
 
 KmIndexes km_broadphase_query_box(KmBroadphase broadphase, KmRect area) {
-    Broadphase *self = built(broadphase);
+    Broadphase *self = built(broadphase, false);
     if (!self) return (KmIndexes){0};
     km_array_clear(self->indexes);
-    query(self, self->nodes.items, box_of(area));
+    km_each(int, root, self->roots) query(self, &self->nodes.items[*root], box_of(area));
     return (KmIndexes){self->indexes.items, self->indexes.count};
 }
 
@@ -258,7 +273,7 @@ KmBroadphase km_broadphase(void) {
 
 void km_broadphase_clear(KmBroadphase broadphase) {
     Broadphase *self = km_handle_object(&type, broadphase.id);
-    if (self) self->added = self->items.count = self->nodes.count = 0;
+    if (self) self->added = self->items.count = self->nodes.count = self->roots.count = 0;
 }
 
 int km_broadphase_add_box(KmBroadphase broadphase, KmRect box) {
@@ -266,6 +281,5 @@ int km_broadphase_add_box(KmBroadphase broadphase, KmRect box) {
     if (!self) return -1;
     if (isfinite(box.x + box.w) && isfinite(box.y + box.h))
         km_push(self->items, (Item){box_of(box), self->added, 0});
-    km_array_clear(self->nodes);
     return self->added++;
 }

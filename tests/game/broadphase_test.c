@@ -77,10 +77,30 @@ TEST(a_box_added_after_a_question_is_in_the_next_answer) {
     assert_contains(logged_text(), "broad phase was used after km_free");
 }
 
+TEST(queries_between_adds_see_every_box_so_far) {
+    km_seed(12);
+    KmBroadphase near = km_broadphase();
+    static KmRect boxes[MOST];
+    for (int layout = 0; layout < LAYOUTS; layout++) {
+        km_broadphase_clear(near);
+        for (int count = 0; count < MOST;) {
+            for (int more = km_random_int(0, 9); more > 0 && count < MOST; more--, count++)
+                km_broadphase_add(near, boxes[count] = random_box(layout, count));
+            KmRect area = random_box(2, 0);
+            int expected = 0;
+            for (int i = 0; i < count; i++) expected += touches(boxes[i], area) ? i + 1 : 0;
+            km_each(int, index, km_broadphase_query(near, area)) expected -= *index + 1;
+            assert_int_equal(expected, 0);
+        }
+        check_pairs(km_broadphase_pairs(near), boxes, MOST, boxes, MOST);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finds_what_trying_every_pair_finds),
         cmocka_unit_test(a_box_added_after_a_question_is_in_the_next_answer),
+        cmocka_unit_test(queries_between_adds_see_every_box_so_far),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
