@@ -26,7 +26,7 @@ static float goal_of(float place, float motion, float *owed) {
     return goal;
 }
 
-static void displace(KmBody *body, const Obstacles *obstacles, KmVec2 motion) {
+static void displace(KmBody *body, Obstacles *obstacles, KmVec2 motion) {
     KmVec2 *owed = &body->detail_owed, *velocity = &body->velocity;
     KmVec2 goal = {goal_of(body->box.x, motion.x, &owed->x),
                    goal_of(body->box.y, motion.y, &owed->y)};
@@ -39,11 +39,11 @@ static void displace(KmBody *body, const Obstacles *obstacles, KmVec2 motion) {
                           body->hit.top || hit.top, body->hit.bottom || hit.bottom};
 }
 
-static bool is_standing(const KmBody *body, const Obstacles *obstacles) {
+static bool is_standing(const KmBody *body, Obstacles *obstacles) {
     return body->velocity.y >= 0 && km__is_blocked(obstacles, body, Y, 1);
 }
 
-static void end_move(KmBody *body, const Obstacles *obstacles) {
+static void end_move(KmBody *body, Obstacles *obstacles) {
     body->touching = (KmSides) {
         km__is_blocked(obstacles, body, X, -1), km__is_blocked(obstacles, body, X, 1),
             km__is_blocked(obstacles, body, Y, -1), is_standing(body, obstacles)

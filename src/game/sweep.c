@@ -138,14 +138,42 @@ static bool may_reach(const Sweep *sweep, int axis, float start, float length) {
     return fabs((double)start - at) <= reach + 8 * skin(at, reach);
 }
 
-static bool meet_all(Sweep *sweep, const Obstacles *obstacles) {
+static bool is_near(const Sweep *sweep, const KmSolid *solid) {
+    return may_reach(sweep, X, solid->box.x, solid->box.w) &&
+           may_reach(sweep, Y, solid->box.y, solid->box.h);
+}
+
+static bool neighbours_serve(const Neighbours *near, const Sweep *sweep, int axis) {
+    return fabs(sweep->at[axis] - near->at[axis]) + fabs(sweep->motion[axis]) < near->reach[axis];
+}
+
+static void list_neighbours(Obstacles *obstacles, const Sweep *sweep) {
+    Neighbours *near = &obstacles->neighbours;
+    Sweep wide = *sweep;
+    for (int axis = X; axis <= Y; axis++) {
+        near->at[axis] = sweep->at[axis];
+        near->reach[axis] = sweep->size[axis] + 16 * fabs(sweep->motion[axis]);
+        wide.motion[axis] = 2 * near->reach[axis];
+    }
+    near->count = 0;
+    for (int i = 0; i < obstacles->solid_count && near->count >= 0; i++) {
+        if (!is_near(&wide, &obstacles->solids[i])) continue;
+        if (near->count == km_count(near->solids))
+            near->count = -1;
+        else
+            near->solids[near->count++] = &obstacles->solids[i];
+    }
+}
+
+static bool meet_all(Sweep *sweep, Obstacles *obstacles) {
     sweep->found = false;
     for (int i = 0; i < obstacles->wall_count; i++) meet_solid(sweep, &obstacles->walls[i]);
-    for (int i = 0; i < obstacles->solid_count; i++) {
-        const KmSolid *solid = &obstacles->solids[i];
-        if (may_reach(sweep, X, solid->box.x, solid->box.w) &&
-            may_reach(sweep, Y, solid->box.y, solid->box.h) && solid != obstacles->ignored)
-            meet_solid(sweep, solid);
+    const Neighbours *near = &obstacles->neighbours;
+    if (!neighbours_serve(near, sweep, X) || !neighbours_serve(near, sweep, Y))
+        list_neighbours(obstacles, sweep);
+    for (int i = 0; i < (near->count < 0 ? obstacles->solid_count : near->count); i++) {
+        const KmSolid *solid = near->count < 0 ? &obstacles->solids[i] : near->solids[i];
+        if (is_near(sweep, solid) && solid != obstacles->ignored) meet_solid(sweep, solid);
     }
     if (obstacles->map) meet_tiles(sweep, obstacles->map);
     return sweep->found;
@@ -182,7 +210,7 @@ static float resting_place(double stop, float start, double motion) {
     return (double)(place - start) * motion > 0 ? place : start;
 }
 
-KmSides km__slide(const Obstacles *obstacles, KmBody *body, KmVec2 goal) {
+KmSides km__slide(Obstacles *obstacles, KmBody *body, KmVec2 goal) {
     const float start[2] = {body->box.x, body->box.y};
     float end[2] = {goal.x, goal.y};
     bool stopped[2][2] = {{false}};
@@ -209,7 +237,7 @@ static Sweep probe_of(const KmBody *body, int axis, int sign) {
     return probe;
 }
 
-bool km__is_blocked(const Obstacles *obstacles, const KmBody *body, int axis, int sign) {
+bool km__is_blocked(Obstacles *obstacles, const KmBody *body, int axis, int sign) {
     Sweep probe = probe_of(body, axis, sign);
     return meet_all(&probe, obstacles);
 }
@@ -234,9 +262,10 @@ static bool overlaps(const KmBody *body, const Span spans[2]) {
 void km__ride_solids(Obstacles *obstacles, KmBody *body) {
     const KmBody before = *body;
     bool carried = false;
+    int moved_now = km_frame_count() + 1;
     for (int i = 0; i < obstacles->solid_count; i++) {
         const KmSolid *solid = &obstacles->solids[i];
-        if (solid->detail_frame != km_frame_count() + 1) continue;
+        if (solid->detail_frame != moved_now) continue;
         KmVec2 shift = km_sub(km_vec2(solid->box.x, solid->box.y), solid->detail_from);
         if (!isfinite(shift.x + shift.y)) continue;
         KmSolid was = *solid;
