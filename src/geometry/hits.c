@@ -195,6 +195,55 @@ static bool check_against_edge(const Body *edge, void *context) {
     return true;
 }
 
+// A disc or capsule is convex.
+static bool leaves_capsule(const Body *body, void *other) {
+    Body narrower = *((Other *)other)->body;
+    narrower.radius -= body->radius;
+    for (int i = 0; i < body->core->points.count; i++)
+        if (narrower.radius < 0 || !km__body_holds(&narrower, body->core->points.items[i]))
+            return true;
+    return false;
+}
+
+static bool plainly_holds(const Body *body, void *inner) {
+    return !km__visit_bodies(inner, EVERYWHERE,
+                             body->core->points.count <= 2 ? leaves_capsule : leaves_edge,
+                             &(Other){.body = body});
+}
+
+// Points of one shape that have not yet been found in another.
+typedef struct Samples {
+    KmVec2 points[8];
+    int count;
+} Samples;
+
+static bool take_samples(const Body *body, void *context) {
+    Samples *samples = context;
+    const Outline *core = body->core;
+    samples->count = km_count(samples->points);
+    if (body->radius == 0) samples->count = min_int(samples->count, core->points.count);
+    for (int i = 0; i < samples->count; i++)
+        samples->points[i] =
+            km_add(core->points.items[(int64_t)i * core->points.count / samples->count],
+                   km_polar(body->radius, KM_TAU * (float)i / (float)samples->count));
+    return true;
+}
+
+static bool strike_out_samples(const Body *body, void *context) {
+    Samples *samples = context;
+    for (int i = samples->count - 1; i >= 0; i--)
+        if (km__body_holds(body, samples->points[i]))
+            samples->points[i] = samples->points[--samples->count];
+    return samples->count == 0;
+}
+
+static bool plainly_leaves(const KmShape *inner, KmShape outer) {
+    Samples samples = {.count = 0};
+    km__visit_bodies(inner, EVERYWHERE, take_samples, &samples);
+    km__visit_bodies(&outer, EVERYWHERE, strike_out_samples, &samples);
+    return samples.count > 0;
+}
+
 bool km_contains_any(KmShape outer, KmShape inner) {
     KmDetailBox box;
     if (km__as_rounded_box(&inner, &box) && is_point(box))
@@ -210,6 +259,10 @@ bool km_contains_any(KmShape outer, KmShape inner) {
     float clearance = 4 * box_tolerance(outer_box) + 32 * FLT_EPSILON * box_magnitude(outer_box);
     Box roomy = box_grown(outer_box, clearance), both = box_union(roomy, inner_box);
     if (!same_point(both.low, roomy.low) || !same_point(both.high, roomy.high)) return false;
+    // Finding the grown edge takes a hundred times as long as these two, which settle most cases.
+    if (outer.margin >= 0 && km__visit_bodies(&outer, inner_box, plainly_holds, &inner))
+        return true;
+    if (outer.margin >= 0 && plainly_leaves(&inner, km_grown(outer, 2 * clearance))) return false;
     outer.margin += clearance;
     Containment containment = {&inner, false};
     km__visit_edge(&outer, check_against_edge, &containment);
