@@ -174,6 +174,10 @@ KmSprite km_sheet_place(KmSheet sheet, int frame, KmSprite how) {
 void km_animate(KmAnimation *animation, const char *tag) {
     const Sheet *sheet = animation ? sheet_of(animation->sheet) : NULL;
     if (!sheet) return;
+    int playing = animation->detail_tag - 1;
+    if (tag && playing >= 0 && playing < sheet->tags.count &&
+        strcmp(sheet->tags.items[playing].name, tag) == 0)
+        return;
     int index = find_tag_or_report(sheet, tag), code = index == ALL_FRAMES ? -1 : index + 1;
     if (animation->detail_tag == code) return;
     animation->detail_tag = code;

@@ -4,6 +4,8 @@
 
 #include <koma/random.h>
 
+#include <string.h>
+
 static uint64_t state;
 static bool seeded;
 
@@ -61,14 +63,20 @@ KmVec2 km_random_direction(void) {
     return km_vec2((float)(x / length), (float)(y / length));
 }
 
+static inline void swap_bytes(char *a, char *b, size_t size) {
+    char held[16];
+    memcpy(held, a, size);
+    memmove(a, b, size);
+    memcpy(b, held, size);
+}
+
 void km_shuffle_items(void *items, int count, size_t item_size) {
     for (; items && count > 1; count--) {
         char *last = (char *)items + (size_t)(count - 1) * item_size;
         char *chosen = (char *)items + (size_t)km_random_int(0, count - 1) * item_size;
-        for (size_t i = 0; i < item_size; i++) {
-            char byte = last[i];
-            last[i] = chosen[i];
-            chosen[i] = byte;
-        }
+        size_t at = 0;
+        for (; at + 16 <= item_size; at += 16) swap_bytes(last + at, chosen + at, 16);
+        for (; at + 4 <= item_size; at += 4) swap_bytes(last + at, chosen + at, 4);
+        for (; at < item_size; at++) swap_bytes(last + at, chosen + at, 1);
     }
 }
