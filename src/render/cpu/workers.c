@@ -2,6 +2,7 @@
 
 #include "base/compiler.h"
 #include "base/environment.h"
+#include "base/exit.h"
 
 #include <SDL3/SDL.h>
 
@@ -67,6 +68,7 @@ static int work(void *place) {
 // Where threads cannot be had, as on most web pages, the caller does all of the work.
 static void start_workers(int wanted) {
     if (!pool.lock) {
+        km__on_exit(EXIT_CACHES, km__stop_workers); // SDL cannot join a thread once it has quit.
         pool.lock = SDL_CreateMutex();
         pool.posted = SDL_CreateCondition();
         pool.finished = SDL_CreateCondition();
