@@ -31,6 +31,16 @@ static double side_of(KmVec2 a, KmVec2 b) {
     return (double)a.x * (double)b.y - (double)a.y * (double)b.x;
 }
 
+// Of length 1. The edges are normalised first, since their product may be out of a float's range.
+static KmVec3 normal_facing(KmVec3 direction, const KmVec3 corners[3]) {
+    KmVec3 normal =
+        km_vec3_normalize(km_vec3_cross(km_vec3_normalize(km_vec3_sub(corners[1], corners[0])),
+                                        km_vec3_normalize(km_vec3_sub(corners[2], corners[0]))));
+    // Rounding can let a ray meet a face that has no area.
+    if (!(km_vec3_length(normal) > 0)) normal = direction;
+    return km_vec3_mul(normal, km_vec3_dot(normal, direction) > 0 ? -1 : 1);
+}
+
 static void try_face(KmRayHit3d *pick, KmRay3d ray, const KmVec3 across[2], const KmVec3 corners[3],
                      int face) {
     KmVec2 seen[3];
@@ -47,10 +57,9 @@ static void try_face(KmRayHit3d *pick, KmRay3d ray, const KmVec3 across[2], cons
                     (double)km_vec3_dot(km_vec3_sub(corners[i], ray.origin), ray.direction);
     }
     if (!(distance >= 0 && distance < (double)pick->distance)) return;
-    KmVec3 normal = km_vec3_normalize(face_normal(corners[0], corners[1], corners[2]));
-    *pick = (KmRayHit3d){
-        true, (float)distance, km_vec3_advance(ray.origin, ray.direction, (float)distance),
-        km_vec3_mul(normal, km_vec3_dot(normal, ray.direction) > 0 ? -1 : 1), face};
+    *pick = (KmRayHit3d){true, (float)distance,
+                         km_vec3_advance(ray.origin, ray.direction, (float)distance),
+                         normal_facing(ray.direction, corners), face};
 }
 
 static void try_mesh(KmRayHit3d *pick, KmRay3d ray, Mesh *mesh, const KmTransform3d *place,

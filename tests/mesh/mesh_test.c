@@ -117,6 +117,7 @@ TEST(picking_agrees_with_the_formula_for_a_sphere) {
 TEST(picking_follows_transforms_and_slips_through_no_seam) {
     KmRay3d down = {{0, 9, 0}, {0, -2, 0}};
     assert_near(km_ray_cast3d(km_sphere(KM_ORIGIN, 1), down).distance, 8, 1e-5);
+    assert_near(km_ray_cast3d(km_plane(KM_ORIGIN, km_vec2(1e25f, 1e25f)), down).normal.y, 1, 1e-5);
     assert_near(km_ray_cast3d(km_plane(KM_ORIGIN, km_vec2(1e-4f, 1e-4f)), down).distance, 9, 1e-5);
     assert_false(km_ray_cast3d(km_torus(KM_ORIGIN, 2, 1), down).hit);
     assert_true(isinf(km_ray_cast3d(km_sphere(km_vec3(0, 12, 0), 1), down).distance));
