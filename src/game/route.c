@@ -37,6 +37,8 @@ struct Router {
     Bits rows, columns;
     bool has_costs, diagonal;
     Search searches[2];
+    Bits flooded;           // by rows
+    KmArray(int) spreading; // the words of that which have gained bits
 };
 
 static uint64_t *line_of(Bits bits, int line) {
@@ -67,6 +69,7 @@ void km__reroute_cell(Tilemap *map, int x, int y) {
 static void make_router(Tilemap *map) {
     Router *router = map->router = km_allocate(sizeof *router);
     router->rows = new_bits(map->rows, map->columns);
+    router->flooded = new_bits(map->rows, map->columns);
     router->columns = new_bits(map->columns, map->rows);
     for (int i = 0; i < 2; i++)
         router->searches[i].pages = km_allocate((size_t)chunk_count(map) * sizeof(int));
@@ -87,6 +90,8 @@ void km__forget_routes(Tilemap *map) {
         km_array_free(search->visits);
         free(search->pages);
     }
+    km_array_free(router->spreading);
+    free(router->flooded.words);
     free(router->rows.words);
     free(router->columns.words);
     free(router);
@@ -107,8 +112,9 @@ static Visit *visit_at(const Tilemap *map, Search *search, KmCell cell) {
                 .items[(search->pages[chunk] - 1) * CHUNK_CELLS + index_in_chunk(cell.x, cell.y)];
 }
 
+// By estimate, and then the longer. With no branch, since it cannot be predicted.
 static bool comes_first(Candidate a, Candidate b) {
-    return a.estimate < b.estimate || (a.estimate == b.estimate && a.length > b.length);
+    return a.estimate < b.estimate + (a.length > b.length);
 }
 
 static void push_candidate(Search *search, Candidate candidate) {
@@ -124,7 +130,8 @@ static Candidate pop_candidate(Search *search) {
     Candidate *heap = search->heap.items, best = heap[0], last = heap[--search->heap.count];
     int at = 0;
     for (int child = 1; child < search->heap.count; at = child, child = 2 * child + 1) {
-        child += child + 1 < search->heap.count && comes_first(heap[child + 1], heap[child]);
+        // At the very end this looks at `last` itself, and so stops.
+        child += comes_first(heap[child + 1], heap[child]);
         if (!comes_first(heap[child], last)) break;
         heap[at] = heap[child];
     }
@@ -153,10 +160,12 @@ static double cell_cost(const Tilemap *map, KmCell cell) {
 
 static void reach(const Tilemap *map, Search *search, Candidate from, KmCell cell) {
     int64_t step = distance(map->router, from.cell, cell);
+    Visit *visit = visit_at(map, search, cell);
+    // No step costs less than over open ground, so most cells need not be priced.
+    if (visit->length && visit->length <= from.length + step) return;
     // A step lies half in each cell, and so costs the same both ways.
     if (map->router->has_costs)
         step = (int64_t)((double)step * (cell_cost(map, from.cell) + cell_cost(map, cell)) / 2);
-    Visit *visit = visit_at(map, search, cell);
     int64_t length = from.length + step;
     if (visit->length && visit->length <= length) return;
     *visit = (Visit){length, from.cell};
@@ -271,6 +280,41 @@ static int retrace(const Tilemap *map, Search *search, KmCell *list, ptrdiff_t w
     }
 }
 
+static int word_of(Bits bits, KmCell cell) {
+    return (int)(line_of(bits, cell.y) - bits.words) + (cell.x >> 6);
+}
+
+static void flood_word(Router *router, int word, uint64_t cells) {
+    uint64_t open = router->rows.words[word], *flooded = &router->flooded.words[word];
+    cells &= open & ~*flooded;
+    if (!cells) return;
+    uint64_t up = open, down = open;
+    for (int shift = 1; shift < 64; shift *= 2) {
+        cells |= (up & cells << shift) | (down & cells >> shift);
+        up &= up << shift;
+        down &= down >> shift;
+    }
+    *flooded |= cells;
+    km_push(router->spreading, word);
+}
+
+// Floods the land 64 cells at a time. Diagonal steps cut no corner, and so join nothing more.
+static bool are_joined(Router *router, int word_count, KmCell from, KmCell to) {
+    const uint64_t *flooded =
+        memset(router->flooded.words, 0, (size_t)word_count * sizeof *flooded);
+    km_array_clear(router->spreading);
+    flood_word(router, word_of(router->rows, from), (uint64_t)1 << (from.x & 63));
+    while (!(flooded[word_of(router->rows, to)] >> (to.x & 63) & 1)) {
+        if (!router->spreading.count) return false;
+        int word = km_pop(router->spreading);
+        flood_word(router, word - 1, flooded[word] << 63);
+        flood_word(router, word + 1, flooded[word] >> 63);
+        flood_word(router, word - router->rows.stride, flooded[word]);
+        flood_word(router, word + router->rows.stride, flooded[word]);
+    }
+    return true;
+}
+
 KmCells km_tilemap_route(KmTilemap map, KmRouteRequest request) {
     Tilemap *self = tilemap_of(map);
     KmCell from, to;
@@ -285,7 +329,12 @@ KmCells km_tilemap_route(KmTilemap map, KmRouteRequest request) {
     // room or a dead end costs little, however wide the land outside is.
     begin(self, &router->searches[0], from, to);
     begin(self, &router->searches[1], to, from);
-    for (int backwards = 0;; backwards = !backwards) {
+    int word_count = (self->rows + 2) * router->rows.stride;
+    for (int64_t turn = 0;; turn++) {
+        // By now the search has taken longer than finding out whether it is in vain.
+        if (turn == word_count / 2 && !are_joined(router, word_count, from, to))
+            return (KmCells){0};
+        bool backwards = turn % 2;
         Search *search = &router->searches[backwards];
         Progress progress = advance(self, search);
         if (progress == EXHAUSTED) return (KmCells){0};
