@@ -77,7 +77,28 @@ static int move(const char *utf8, int offset, int step, bool by_word) {
     return offsets[last];
 }
 
-int km_next_character(const char *utf8, int offset) { return move(utf8, offset, 1, false); }
-int km_previous_character(const char *utf8, int offset) { return move(utf8, offset, -1, false); }
+// Latin letters, kana, kanji and their punctuation. Between two of these there is always a break.
+static bool stands_alone(uint32_t code) {
+    return (code >= ' ' && code < 0x300) || (code >= 0x3000 && code < 0x302A) ||
+           (code >= 0x3041 && code < 0x3099) || (code >= 0x309B && code < 0xA000) ||
+           (code >= 0xFF01 && code < 0xFF9E);
+}
+
+// A loop over a string takes a step for each character, so most need only the next two codes.
+static int move_by_character(const char *utf8, int offset, int step) {
+    int at = offset;
+    int count = (int)decode_around(utf8, &at, 12), index = 0;
+    while (index < count && decoded.offsets.items[index] < at) index++;
+    int next = index + step;
+    if (next > 0 && next < count && decoded.offsets.items[index] == at &&
+        stands_alone(decoded.codes.items[next - 1]) && stands_alone(decoded.codes.items[next]))
+        return decoded.offsets.items[next];
+    return move(utf8, offset, step, false);
+}
+
+int km_next_character(const char *utf8, int offset) { return move_by_character(utf8, offset, 1); }
+int km_previous_character(const char *utf8, int offset) {
+    return move_by_character(utf8, offset, -1);
+}
 int km_next_word(const char *utf8, int offset) { return move(utf8, offset, 1, true); }
 int km_previous_word(const char *utf8, int offset) { return move(utf8, offset, -1, true); }

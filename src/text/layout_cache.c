@@ -9,6 +9,7 @@
 
 enum {
     LONGEST_SHORT_TEXT = 16 << 10,
+    SHORTEST_REPEAT = 64,
     LONG_SLOTS = 8,
     SMALLEST_BLOCK = 4 << 20,
     LARGEST_BLOCK = 64 << 20,
@@ -29,6 +30,7 @@ static struct {
     // The hashes of layouts that were dropped, and the bytes taken by those that came back.
     uint32_t *ghosts;
     size_t returned;
+    Layout *latest; // of those from SHORTEST_REPEAT bytes up, or NULL
 } packed;
 
 static struct LongText {
@@ -142,6 +144,7 @@ static void empty_block(size_t needed) {
     else
         memset(packed.slots, 0, (packed.slot_mask + (size_t)1) * sizeof(Slot));
     packed.used = packed.returned = 0;
+    packed.latest = NULL;
 }
 
 static NEVER_INLINE Layout *add_layout(const char *utf8, const LayoutOptions *options,
@@ -167,8 +170,7 @@ static uint32_t seed_of(const LayoutOptions *options) {
            (uint32_t)options->align * 65521 + (uint32_t)options->max_lines * 524287;
 }
 
-Layout *km__layout(const char *utf8, const LayoutOptions *options) {
-    if (UNLIKELY(options->length > LONGEST_SHORT_TEXT)) return long_layout(utf8, options);
+ALWAYS_INLINE Layout *short_layout(const char *utf8, const LayoutOptions *options) {
     uint32_t hash = SDL_murmur3_32(utf8, (size_t)options->length, seed_of(options));
     for (uint32_t index = hash; packed.slots; index++) {
         Slot slot = packed.slots[index & packed.slot_mask];
@@ -177,6 +179,15 @@ Layout *km__layout(const char *utf8, const LayoutOptions *options) {
         if (slot.hash == hash && matches(layout, utf8, options)) return layout;
     }
     return add_layout(utf8, options, hash);
+}
+
+Layout *km__layout(const char *utf8, const LayoutOptions *options) {
+    if (UNLIKELY(options->length > LONGEST_SHORT_TEXT)) return long_layout(utf8, options);
+    if (options->length < SHORTEST_REPEAT) return short_layout(utf8, options);
+    // A paragraph may be asked for once for each letter, and comparing is far quicker than hashing.
+    if (!packed.latest || !matches(packed.latest, utf8, options))
+        packed.latest = short_layout(utf8, options);
+    return packed.latest;
 }
 
 size_t km__layout_cache_size(void) {

@@ -18,6 +18,23 @@ TEST(a_character_is_what_a_reader_sees_as_one) {
     assert_int_equal(km_text_character(text, -1).end, 0);
 }
 
+TEST(steps_agree_with_the_layout_on_mixed_text) {
+    const char *pieces[] = {"a", " ", "é",      "\u0301", "か",     "\u3099", "猫", "。", "\u302A",
+                            "ｶ", "ﾞ", "\u200D", "©",      "\uFE0F", "㊗",     "\r", "\n"};
+    km_seed(8);
+    for (int trial = 0; trial < 200; trial++) {
+        const char *utf8 = "";
+        for (int i = 0; i < 12; i++)
+            utf8 = km_format("%s%s", utf8, pieces[km_random_int(0, km_count(pieces) - 1)]);
+        KmText text = text_at_origin(utf8, 10);
+        for (int i = 0; i < km_text_length(text); i++) {
+            KmCharacter character = km_text_character(text, i);
+            assert_int_equal(km_next_character(utf8, character.start), character.end);
+            assert_int_equal(km_previous_character(utf8, character.end), character.start);
+        }
+    }
+}
+
 TEST(steps_stay_within_the_string) {
     assert_int_equal(km_next_character("猫", 1), 3);
     assert_int_equal(km_previous_character("猫", 2), 0);
@@ -120,6 +137,7 @@ TEST(characters_tile_any_text_and_their_carets_lead_back_to_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_character_is_what_a_reader_sees_as_one),
+        cmocka_unit_test(steps_agree_with_the_layout_on_mixed_text),
         cmocka_unit_test(steps_stay_within_the_string),
         cmocka_unit_test(word_steps_skip_spaces_and_punctuation),
         cmocka_unit_test(carets_lie_between_characters),
