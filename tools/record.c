@@ -52,6 +52,26 @@ typedef struct Movie {
     KmSize size;
 } Movie;
 
+// A movie has one size, so after the window has changed its shape there are black bars.
+static KmImage fitted(KmImage image, KmSize frame) {
+    KmSize size = km_image_size(image);
+    double scale = fmin((double)frame.w / size.w, (double)frame.h / size.h);
+    int w = (int)fmax(1, round(size.w * scale)), h = (int)fmax(1, round(size.h * scale));
+    // The frame's own height was rounded.
+    if (h == frame.h && frame.w - w <= (double)size.w / size.h) w = frame.w;
+    KmImage scaled = km_image_resized(image, w, h);
+    if (!km_ok(scaled) || (w == frame.w && h == frame.h)) return scaled;
+
+    KmImage framed = km_image(frame.w, frame.h);
+    KmPixel *to = km_image_pixels(framed), *from = km_image_pixels(scaled);
+    for (int i = 0; to && i < frame.w * frame.h; i++) {
+        int x = i % frame.w - (frame.w - w) / 2, y = i / frame.w - (frame.h - h) / 2;
+        to[i] = x >= 0 && x < w && y >= 0 && y < h ? from[y * w + x] : (KmPixel){0, 0, 0, 255};
+    }
+    km_free(scaled);
+    return framed;
+}
+
 static void add_frame(Movie *movie, KmImage image, double width) {
     KmSize size = km_image_size(image);
     if (!movie->frames) {
@@ -61,7 +81,7 @@ static void add_frame(Movie *movie, KmImage image, double width) {
         movie->writer->open(movie->draft, movie->size, movie->fps);
     }
     bool fits = size.w == movie->size.w && size.h == movie->size.h;
-    if (!fits) image = km_image_resized(image, movie->size.w, movie->size.h);
+    if (!fits) image = fitted(image, movie->size);
     if (!km_ok(image)) fail("cannot scale the picture: %s", km_error(image));
     movie->writer->add(km_image_pixels(image));
     if (!fits) km_free(image);

@@ -11,26 +11,29 @@ KM_BEGIN_C
 // when it is plugged in again, unless another has taken it.
 enum { KM_ANY_PAD = -1 };
 
-// That button of one pad. A button that is not a pad's is given back as it is.
+// Turns a button of any pad into that of one. A button that is not a pad's is given back as it is.
 KmButton km_pad(int pad, KmButton button);
-// The slot of the pad that a button belongs to, or KM_ANY_PAD.
+// Gives the slot of the pad that a button belongs to, or KM_ANY_PAD.
 int km_pad_of(KmButton button);
+// Tells whether a pad is in that slot, or for KM_ANY_PAD in any.
 bool km_pad_connected(int pad);
-// The product's name, or "". It lasts until the next frame.
+// Gives a pad's product name, or "". It lasts until the next frame.
 const char *km_pad_name(int pad);
 
-// At most 1 long, with y down. For KM_ANY_PAD, the stick that is pushed furthest.
+// Gives where the left stick is pushed: at most 1 long, with y down. For KM_ANY_PAD, the one that
+// is pushed furthest.
 KmVec2 km_left_stick(int pad);
+// Gives where the right stick is pushed, as for km_left_stick.
 KmVec2 km_right_stick(int pad);
-// How far a trigger, or a stick in one direction, is pushed, from 0 to 1. Any other button is 0
-// or 1.
+// Gives how far a trigger, or a stick in one direction, is pushed, from 0 to 1. Any other button is
+// 0 or 1.
 float km_amount(KmButton button);
-// A stick reads as centred within this radius, and rises smoothly from 0 beyond it. It starts as
-// 0.2.
+// Sets the radius within which every stick reads as centred. It starts as 0.2, and is kept within 0
+// to 0.9. Beyond it a stick rises smoothly from 0.
 void km_set_dead_zone(float radius);
 
-// Runs the heavy and the light motor, from 0 to 1, in place of any earlier rumble. KM_ANY_PAD is
-// all.
+// Runs a pad's heavy and light motors, each from 0 to 1, for at most 60 seconds. It replaces any
+// earlier rumble, and KM_ANY_PAD is all pads. It does nothing while an input script plays.
 void km_rumble(int pad, float heavy, float light, float seconds);
 
 KM_END_C

@@ -38,7 +38,7 @@ typedef struct KmGuiLabel {
     int align; // as for KmText
 } KmGuiLabel;
 
-// km_label(text, ...). In a block that has a width, it wraps.
+// km_label(text, ...) shows text. In a block that has a width, it wraps.
 #define km_label(...) km_gui_label(KM_DETAIL_WIDGET(KmGuiLabel, .text = __VA_ARGS__))
 void km_gui_label(const KmGuiLabel *options);
 
@@ -48,9 +48,10 @@ typedef struct KmGuiButton {
     KM_DETAIL_WIDGET_OPTIONS;
     const char *icon; // a name, as for km_icon
     bool primary;     // in the accent colour
+    bool back;        // in a menu, Escape and the pad's east button click it
 } KmGuiButton;
 
-// km_button(label, ...) is true in the frame of a click.
+// km_button(label, ...) shows a button, and is true in the frame of a click.
 #define km_button(...) km_gui_button(KM_DETAIL_WIDGET(KmGuiButton, .label = __VA_ARGS__))
 bool km_gui_button(const KmGuiButton *options);
 
@@ -62,7 +63,7 @@ typedef struct KmGuiCheckbox {
     KM_DETAIL_WIDGET_OPTIONS;
 } KmGuiCheckbox;
 
-// km_checkbox(label, &value, ...)
+// km_checkbox(label, &value, ...) turns a bool on and off.
 #define km_checkbox(label, ...) \
     km_gui_checkbox(label, KM_DETAIL_WIDGET(KmGuiCheckbox, .value = __VA_ARGS__))
 bool km_gui_checkbox(const char *label, const KmGuiCheckbox *options);
@@ -73,7 +74,7 @@ typedef struct KmGuiRadio {
     KM_DETAIL_WIDGET_OPTIONS;
 } KmGuiRadio;
 
-// km_radio(label, &value, choice, ...) is on while the int `value` is `choice`.
+// km_radio(label, &value, choice, ...) sets an int to `choice`, and is on while it is that.
 #define km_radio(label, value, ...) \
     km_gui_radio(label, value, KM_DETAIL_WIDGET(KmGuiRadio, .choice = __VA_ARGS__))
 bool km_gui_radio(const char *label, int *value, const KmGuiRadio *options);
@@ -86,7 +87,7 @@ typedef struct KmGuiSlider {
     const char *unit; // shown after the number
 } KmGuiSlider;
 
-// km_slider(label, &value, low, high, ...), for a float, a double or an int.
+// km_slider(label, &value, low, high, ...) edits a float, a double or an int.
 #define km_slider(label, value, low, ...) \
     KM_DETAIL_SLIDER(value)(label, value, low, KM_DETAIL_RANGE(__VA_ARGS__, ))
 bool km_gui_slider_float(const char *label, float *value, double low, const KmGuiSlider *options);
@@ -100,7 +101,7 @@ typedef struct KmGuiColorPicker {
     bool alpha; // edits that too
 } KmGuiColorPicker;
 
-// km_color_picker(label, &color, ...)
+// km_color_picker(label, &color, ...) edits a colour, by shade, by hue or as text.
 #define km_color_picker(label, ...) \
     km_gui_color_picker(label, KM_DETAIL_WIDGET(KmGuiColorPicker, .value = __VA_ARGS__))
 bool km_gui_color_picker(const char *label, const KmGuiColorPicker *options);
@@ -116,7 +117,7 @@ typedef struct KmGuiList {
     bool *entered; // set to whether an item was double-clicked, or Enter pressed on it
 } KmGuiList;
 
-// km_list(items, count, &selected, ...)
+// km_list(items, count, &selected, ...) chooses one of many strings, and scrolls.
 #define km_list(items, count, ...) \
     km_gui_list(items, count, KM_DETAIL_WIDGET(KmGuiList, .selected = __VA_ARGS__))
 bool km_gui_list(const char *const *items, int count, const KmGuiList *options);
@@ -137,18 +138,29 @@ bool km_gui_text_field(const char *label, char *buffer, const KmGuiTextField *op
 // Takes room among the widgets, as a gap or to draw in. A width of 0 takes all that is free.
 KmRect km_space(float width, float height);
 
+// The options of rows, columns and panels.
 typedef struct KmGuiBlock {
     uint64_t site;
     const char *title; // only a panel has one
     KM_DETAIL_WIDGET_OPTIONS;
     float height; // of a panel where it is stacked; left out, it fits what is in it
+    // Puts its middle, or its `anchor`, on this point, outside the stacking. All zeros is no point.
+    KmVec2 position;
+    // The point of the block that lies on `position`, such as KM_BOTTOM. With no position, the
+    // block goes to that side or corner of the screen, or of the panel that it is in.
+    KmVec2 anchor;
+    // Makes it a game's menu: one of its widgets always has the focus, which the arrows, WASD, the
+    // d-pad, the left stick and the mouse's hover move. Of several, the last takes all input. With
+    // no place and no block around it, it is in the middle of the screen.
+    bool menu;
 } KmGuiBlock;
 
-// km_row(...) { }, km_column(...) { } and km_panel(title, ...) { } lay out the widgets within them.
-// A panel has a background, and scrolls. As with km_with, each block restores the drawing state,
-// and `break` and `continue` leave only the block, NOT a loop around it.
+// km_row(...) { } puts the widgets within it side by side. As with km_with, a block restores the
+// drawing state, and `break` and `continue` leave only the block, NOT a loop around it.
 #define km_row(...) KM_DETAIL_BLOCK(row, KM_DETAIL_JOIN(km_block_, __COUNTER__), __VA_ARGS__)
+// km_column(...) { } stacks the widgets within it downwards.
 #define km_column(...) KM_DETAIL_BLOCK(column, KM_DETAIL_JOIN(km_block_, __COUNTER__), __VA_ARGS__)
+// km_panel(title, ...) { } is a column with a background, which scrolls. The title may be NULL.
 #define km_panel(...) \
     KM_DETAIL_BLOCK(panel, KM_DETAIL_JOIN(km_block_, __COUNTER__), .title = __VA_ARGS__)
 
@@ -158,13 +170,20 @@ KmScope km_gui_begin_column(const KmGuiBlock *options);
 KmScope km_gui_begin_panel(const KmGuiBlock *options);
 void km_gui_end(KmScope *block);
 
-// Whether this frame's mouse or keyboard input is meant for a widget, and not for the game. The
-// answer is the same before and after the widgets' calls.
+// Tells whether this frame's mouse input is meant for a widget, and not for the game. The answer is
+// the same before and after the widgets' calls, as it is for the next three.
 bool km_gui_wants_mouse(void);
+// Tells whether this frame's keys are meant for a widget, and not for the game.
 bool km_gui_wants_keyboard(void);
-// Takes the keyboard from whichever widget has it.
+// Tells whether this frame's gamepad input is meant for a menu. No other widgets listen to pads.
+bool km_gui_wants_pad(void);
+// Tells whether the user moved the focus to another widget in this frame: the moment for a menu's
+// tick.
+bool km_gui_focus_moved(void);
+// Takes the keyboard from whichever widget has it. A menu takes it back in the next frame.
 void km_gui_unfocus(void);
 
+// How widgets look. Lengths are in logical pixels.
 typedef struct KmTheme {
     KmColor panel;   // a panel's background
     KmColor control; // buttons and tracks
@@ -180,10 +199,13 @@ typedef struct KmTheme {
     float radius;
 } KmTheme;
 
+// Gives the theme that widgets start with.
 KmTheme km_dark_theme(void);
+// Gives a theme of dark text on pale panels.
 KmTheme km_light_theme(void);
-// The theme starts dark. A new one applies to the widgets after it, and lasts until the next.
+// Gives the theme in use.
 KmTheme km_theme(void);
+// Sets the theme for the widgets after it. It lasts until the next, across frames.
 void km_set_theme(KmTheme theme);
 
 KM_END_C

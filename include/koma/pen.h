@@ -7,6 +7,7 @@
 
 KM_BEGIN_C
 
+// What a sample came from.
 typedef enum KmDevice { KM_DEVICE_MOUSE, KM_DEVICE_PEN, KM_DEVICE_FINGER } KmDevice;
 
 // One moment of the pen, or of the mouse or finger that stands in for it. The pen's side buttons
@@ -25,18 +26,22 @@ typedef struct KmPen {
     bool eraser;       // the pen's other end
 } KmPen;
 
+// A list of samples, for km_each.
 typedef struct KmPenSamples {
     KmPen *items;
     int count;
 } KmPenSamples;
 
-// Every sample since the last frame, oldest first. A tablet sends several a frame.
+// Gives every sample of the pen, mouse or finger since the last frame, oldest first. A tablet sends
+// several a frame.
 KmPenSamples km_pen_samples(void);
-// The latest sample, of this frame or an earlier one, with `began` and `ended` false.
+// Gives the latest sample, of this frame or an earlier one, with `began` and `ended` false.
 KmPen km_pen(void);
 
-#define KM_MAX_TOUCHES 32
+// Further fingers are ignored.
+enum { KM_MAX_TOUCHES = 32 };
 
+// One finger, in logical pixels.
 typedef struct KmTouch {
     int id; // below KM_MAX_TOUCHES; it stays the same until the finger lifts
     KmVec2 position;
@@ -47,12 +52,14 @@ typedef struct KmTouch {
     bool pressed, held, released;
 } KmTouch;
 
+// A list of fingers, for km_each.
 typedef struct KmTouches {
     KmTouch *items;
     int count;
 } KmTouches;
 
-// The fingers that are down or have lifted since the last frame, in the order that they came down.
+// Gives the fingers that are down or have lifted since the last frame, in the order that they came
+// down.
 KmTouches km_touches(void);
 
 KM_END_C

@@ -2,6 +2,7 @@
 
 #include "app/gamepad.h"
 #include "app/recorder.h"
+#include "app/window.h"
 #include "base/exit.h"
 #include "base/memory.h"
 
@@ -14,14 +15,19 @@
 #define DOUBLE_CLICK_DISTANCE 6
 
 typedef struct ButtonState {
-    int held; // for KM_KEY_ANY or a button of any pad, how many are
+    int held;         // for KM_KEY_ANY or a button of any pad, how many are
+    Ticks pressed_at; // when it, or one of those, last went down
     // Counts for one frame. They are zero in any other, so nothing has to clear them.
-    int frame, presses, repeats, releases, clicks;
+    int frame, presses, releases, clicks;
 } ButtonState;
 
 static ButtonState buttons[KM_BUTTON_COUNT];
 // Of each key when it last went down, which its release has too.
 static char letters[KM_MOUSE_LEFT];
+
+static struct {
+    Ticks delay, interval;
+} repeat = {TICKS_PER_SECOND / 10 * 3, TICKS_PER_SECOND / 100 * 8};
 
 static struct {
     KmButton button;
@@ -53,7 +59,8 @@ void km__begin_input(void) {
 static ButtonState *state_of(KmButton button) {
     ButtonState *state = &buttons[(unsigned)button < KM_BUTTON_COUNT ? button : KM_NO_BUTTON];
     if (state->frame != km_frame_count())
-        *state = (ButtonState){.held = state->held, .frame = km_frame_count()};
+        *state = (ButtonState){
+            .held = state->held, .pressed_at = state->pressed_at, .frame = km_frame_count()};
     return state;
 }
 
@@ -70,9 +77,13 @@ static KmModifiers held_modifiers(void) {
     return modifiers;
 }
 
-static void add_event(KmEventKind kind, KmButton button, const char *text) {
-    char letter = letters[is_key(button) ? button : KM_NO_BUTTON];
-    BUFFER_PUSH(input.events, (KmEvent){kind, button, text, input.mouse, held_modifiers(), letter});
+static void add_event(KmEvent event) {
+    if (!event.text) event.text = "";
+    event.mouse = input.mouse;
+    event.modifiers = held_modifiers();
+    event.letter = letters[is_key(event.button) ? event.button : KM_NO_BUTTON];
+    if (event.kind == KM_EVENT_PRESS) event.clicks = last_press.clicks;
+    BUFFER_PUSH(input.events, event);
 }
 
 static void count_event(ButtonState *state, KmEventKind kind) {
@@ -80,9 +91,8 @@ static void count_event(ButtonState *state, KmEventKind kind) {
         state->held++;
         state->presses++;
         state->clicks = last_press.clicks;
-    } else if (kind == KM_EVENT_REPEAT) {
-        state->repeats++;
-    } else {
+        state->pressed_at = km__clock_ticks();
+    } else if (kind == KM_EVENT_RELEASE) {
         state->held--;
         state->releases++;
     }
@@ -106,7 +116,7 @@ void km__change_button(KmButton button, KmEventKind kind) {
     count_event(state_of(button), kind);
     if (is_key(button)) count_event(state_of(KM_KEY_ANY), kind);
     if (is_pad_button(button)) count_event(state_of(km_pad(KM_ANY_PAD, button)), kind);
-    add_event(kind, button, "");
+    add_event((KmEvent){kind, .button = button});
 }
 
 static char letter_of(const Signal *signal) {
@@ -131,7 +141,7 @@ void km__move_mouse(KmVec2 place) {
         input.mouse_delta = km_add(input.mouse_delta, km_sub(place, input.mouse));
     input.mouse = place;
     input.mouse_known = true;
-    add_event(KM_EVENT_MOVE, KM_NO_BUTTON, "");
+    add_event((KmEvent){.kind = KM_EVENT_MOVE});
 }
 
 // The releases would go to another window.
@@ -199,14 +209,18 @@ void km__send(Signal signal) {
     case SIGNAL_UNPLUG:
     case SIGNAL_STICK:
     case SIGNAL_TRIGGER: km__change_gamepad(&signal); break;
-    case SIGNAL_WHEEL: input.wheel = km_add(input.wheel, vector); break;
+    case SIGNAL_WHEEL:
+        input.wheel = km_add(input.wheel, vector);
+        add_event((KmEvent){KM_EVENT_WHEEL, .wheel = vector});
+        break;
     case SIGNAL_TEXT:
         km__commit_text(text);
-        add_event(KM_EVENT_TEXT, KM_NO_BUTTON, text);
+        add_event((KmEvent){KM_EVENT_TEXT, .text = text});
         break;
     case SIGNAL_COMPOSE: km__compose_text(text, signal.cursor, signal.selected); break;
     case SIGNAL_DROP: BUFFER_PUSH(input.dropped, text); break;
     case SIGNAL_CLIPBOARD: km__set_own_clipboard(text); break;
+    case SIGNAL_RESIZE: km__resize_window((KmSize){(int)vector.x, (int)vector.y}); break;
     case SIGNAL_FOCUS: input.blurred = false; break;
     case SIGNAL_BLUR: lose_focus(); break;
     case SIGNAL_QUIT: km_quit(); break;
@@ -214,7 +228,16 @@ void km__send(Signal signal) {
     }
 }
 
+static void report_non_button(int value) {
+    if (value < ' ' || value > '~')
+        km_log("%d names no button; a button is a constant such as KM_KEY_SPACE", value);
+    else
+        km_log("'%c' is a character, and names no button; write a constant such as KM_KEY_%c",
+               value, SDL_isalnum(value) ? SDL_toupper(value) : 'A');
+}
+
 static const ButtonState *asked(KmButton button) {
+    if (button && !is_button(button)) report_non_button((int)button);
     if (is_pad_button(button)) km__want_gamepads();
     return state_of(button);
 }
@@ -223,8 +246,34 @@ bool km_pressed(KmButton button) { return asked(button)->presses; }
 bool km_held(KmButton button) { return asked(button)->held; }
 bool km_released(KmButton button) { return asked(button)->releases; }
 int km_presses(KmButton button) { return asked(button)->presses; }
-int km_repeats(KmButton button) { return km_presses(button) + asked(button)->repeats; }
 int km_clicks(KmButton button) { return asked(button)->clicks; }
+
+static Ticks held_ticks(KmButton button) {
+    const ButtonState *state = asked(button);
+    return state->held ? km__clock_ticks() - state->pressed_at : 0;
+}
+
+float km_held_time(KmButton button) { return (float)seconds_from_ticks(held_ticks(button)); }
+
+static Ticks repeats_within(Ticks held) {
+    return held < repeat.delay ? 0 : 1 + (held - repeat.delay) / repeat.interval;
+}
+
+int km_repeats(KmButton button) {
+    Ticks held = held_ticks(button);
+    Ticks repeats = repeats_within(held) - repeats_within(held - km__frame_ticks());
+    return km_presses(button) + (int)repeats;
+}
+
+// In whole microseconds, since 0.1f is a little more than the frames that fill a tenth of a second.
+static Ticks repeat_ticks(float seconds) {
+    return ticks_from_seconds(round((double)km_clamp(seconds, 0.001F, 3600) * 1e6) / 1e6);
+}
+
+void km_set_repeat(float delay, float interval) {
+    repeat.delay = repeat_ticks(delay);
+    repeat.interval = repeat_ticks(interval);
+}
 
 KmModifiers km_modifiers(void) {
     for (int i = input.events.count - 1; i >= 0; i--) {

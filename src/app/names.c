@@ -24,6 +24,7 @@ const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
     [SIGNAL_COMPOSE] = {"compose", OPERANDS_COMPOSITION},
     [SIGNAL_DROP] = {"drop", OPERANDS_TEXT},
     [SIGNAL_CLIPBOARD] = {"clipboard", OPERANDS_TEXT},
+    [SIGNAL_RESIZE] = {"resize", OPERANDS_SIZE},
     [SIGNAL_FOCUS] = {"focus", OPERANDS_NONE},
     [SIGNAL_BLUR] = {"blur", OPERANDS_NONE},
     [SIGNAL_QUIT] = {"quit", OPERANDS_NONE},
@@ -31,7 +32,8 @@ const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT] = {
 
 // clang-format off
 static const char *const button_names[KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTONS] = {
-    [KM_NO_BUTTON] = "none", "any",
+    [KM_NO_BUTTON] = "none",
+    [KM_KEY_ANY] = "any",
     [KM_KEY_A] = "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q",
     "r", "s", "t", "u", "v", "w", "x", "y", "z", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
     [KM_KEY_ENTER] = "enter", "escape", "backspace", "tab", "space", "minus", "equals",
@@ -64,11 +66,11 @@ _Static_assert(KM_PAD_RIGHT_STICK_RIGHT + 1 == KM_PAD_SOUTH + KM_DETAIL_PAD_BUTT
 enum { PAD_PREFIX = sizeof "pad" - 1 };
 
 const char *km_button_name(KmButton button) {
-    if ((unsigned)button >= KM_BUTTON_COUNT) button = KM_NO_BUTTON;
+    if (!is_button(button)) button = KM_NO_BUTTON;
     const char *name = button_names[km_pad(KM_ANY_PAD, button)];
     if (km_pad_of(button) != KM_ANY_PAD)
         return km_format("pad%d%s", km_pad_of(button), name + PAD_PREFIX);
-    return name ? name : km_format("usb_%d", (int)button);
+    return name ? name : km_format("usb_%d", (int)button - KM_KEY_USB);
 }
 
 static KmButton button_of_one_pad(const char *name) {
@@ -87,6 +89,43 @@ KmButton km_button_named(const char *name) {
             return (KmButton)button;
     uint64_t usage;
     bool numbered = SDL_strncasecmp(name, "usb_", 4) == 0 &&
-                    km__parse_whole(name + 4, KM_MOUSE_LEFT - 1, &usage) && usage >= KM_KEY_A;
-    return numbered ? (KmButton)usage : KM_NO_BUTTON;
+                    km__parse_whole(name + 4, KM_MOUSE_LEFT - KM_KEY_USB - 1, &usage) &&
+                    KM_KEY_USB + usage >= KM_KEY_A;
+    return numbered ? (KmButton)(KM_KEY_USB + usage) : KM_NO_BUTTON;
+}
+
+enum { LONGEST_GUESS = 48 };
+
+// From 0 to 1: the share of their letters that two names have in common, in the same order.
+static float likeness(const char *name, const char *guess) {
+    int common[LONGEST_GUESS + 1] = {0}, length = (int)SDL_strnlen(guess, LONGEST_GUESS);
+    for (const char *letter = name; *letter; letter++)
+        for (int i = 1, diagonal = 0; i <= length; i++) {
+            int above = common[i];
+            common[i] = *letter == guess[i - 1] ? diagonal + 1 : max_int(above, common[i - 1]);
+            diagonal = above;
+        }
+    return 2 * (float)common[length] / (float)(length + (int)SDL_strlen(name));
+}
+
+KmButton km__button_like(const char *name) {
+    static const char *const synonyms[][2] = {{"return", "enter"},    {"control", "left_ctrl"},
+                                              {"pad_a", "pad_south"}, {"pad_b", "pad_east"},
+                                              {"pad_x", "pad_west"},  {"pad_y", "pad_north"}};
+    for (int i = 0; i < km_count(synonyms); i++)
+        if (SDL_strcmp(name, synonyms[i][0]) == 0) return km_button_named(synonyms[i][1]);
+    // As it is written in C.
+    if (SDL_strncmp(name, "km_", 3) == 0) name += 3;
+    if (SDL_strncmp(name, "key_", 4) == 0) name += 4;
+
+    KmButton nearest = KM_NO_BUTTON;
+    float most = 0.55F;
+    for (int button = KM_KEY_A; button < km_count(button_names); button++) {
+        float share = button_names[button] ? likeness(button_names[button], name) : 0;
+        if (share <= most) continue;
+        most = share;
+        nearest = (KmButton)button;
+    }
+    bool has_slot = SDL_strncmp(name, "pad", PAD_PREFIX) == 0 && SDL_isdigit(name[PAD_PREFIX]);
+    return has_slot ? km_pad(name[PAD_PREFIX] - '0', nearest) : nearest;
 }

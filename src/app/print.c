@@ -10,7 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_LINES = 128, LINE_BYTES = 512, TEXT_SIZE = 16, MARGIN = 6, PADDING = 6 };
+enum { MOST_LINES = KM_MAX_PRINTED_LINES, LINE_BYTES = KM_MAX_PRINTED_BYTES + 1 };
+enum { TEXT_SIZE = 16, MARGIN = 6, PADDING = 6 };
 
 // A ring of the latest lines.
 static char lines[MOST_LINES][LINE_BYTES];

@@ -139,6 +139,7 @@ void km__record(const Signal *signal) {
     switch (syntax.operands) {
     case OPERANDS_NONE: break;
     case OPERANDS_BUTTON: write_format(" %s", km_button_name(signal->button)); break;
+    case OPERANDS_SIZE:
     case OPERANDS_VECTOR: write_vector(signal->vector); break;
     case OPERANDS_PEN: write_pen(signal); break;
     case OPERANDS_FINGER: write_finger(signal); break;

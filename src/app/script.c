@@ -6,6 +6,7 @@
 #include "base/log.h"
 
 #include <koma/gamepad.h>
+#include <koma/texture.h>
 
 #include <SDL3/SDL_stdinc.h>
 
@@ -77,11 +78,22 @@ static KmVec2 take_vector(Parser *parser) {
     return km_vec2(x, (float)take_real(parser, "a number for y", -most, most));
 }
 
+static KmVec2 take_size(Parser *parser) {
+    _Static_assert(KM_MAX_TEXTURE_SIDE == 16384, "the messages name the limit");
+    float w = (float)take_whole(parser, "a width from 1 to 16384", 1, KM_MAX_TEXTURE_SIDE);
+    return km_vec2(w,
+                   (float)take_whole(parser, "a height from 1 to 16384", 1, KM_MAX_TEXTURE_SIDE));
+}
+
 static KmButton take_button(Parser *parser) {
     const char *word = take_word(parser);
     KmButton button = km_button_named(word);
-    if (button < KM_KEY_A)
-        expected(parser, "a button such as a, space, left_shift or mouse_left", word);
+    if (button < KM_KEY_A && !parser->error) {
+        expected(parser, "a button such as a, space, left_shift, mouse_left or pad_south", word);
+        KmButton meant = km__button_like(word);
+        if (meant)
+            parser->error = km_format("%s; did you mean %s?", parser->error, km_button_name(meant));
+    }
     return km_pad_of(button) == KM_ANY_PAD ? km_pad(0, button) : button;
 }
 
@@ -180,6 +192,7 @@ static Signal take_signal(Parser *parser, SignalKind kind) {
         signal.letter = take_letter(parser);
         break;
     case OPERANDS_VECTOR: signal.vector = take_vector(parser); break;
+    case OPERANDS_SIZE: signal.vector = take_size(parser); break;
     case OPERANDS_PEN: take_pen(parser, &signal); break;
     case OPERANDS_FINGER: take_finger(parser, &signal); break;
     case OPERANDS_PAD: take_pad(parser, &signal); break;

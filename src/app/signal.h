@@ -25,6 +25,7 @@ typedef enum SignalKind {
     SIGNAL_COMPOSE,
     SIGNAL_DROP,
     SIGNAL_CLIPBOARD,
+    SIGNAL_RESIZE,
     SIGNAL_FOCUS,
     SIGNAL_BLUR,
     SIGNAL_QUIT,
@@ -51,6 +52,7 @@ typedef enum Operands {
     OPERANDS_NONE,
     OPERANDS_BUTTON,
     OPERANDS_VECTOR,
+    OPERANDS_SIZE,
     OPERANDS_PEN,
     OPERANDS_FINGER,
     OPERANDS_PAD,
@@ -65,6 +67,9 @@ typedef struct SignalSyntax {
 } SignalSyntax;
 
 extern const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT];
+
+// The button that a misspelt, lower-case name most likely means, or KM_NO_BUTTON.
+KmButton km__button_like(const char *name);
 
 // Vectors are rounded to this many decimals as they come in, so that their text is exact.
 enum { VECTOR_DECIMALS = 4, VECTOR_STEPS = 10000 };
@@ -82,6 +87,10 @@ static inline float rounded_to_step(float value) {
 static inline bool is_timed(const Signal *signal) {
     return signal->button == KM_MOUSE_LEFT || signal->kind == SIGNAL_MOVE ||
            (signal->kind >= SIGNAL_PEN && signal->kind <= SIGNAL_LIFT);
+}
+
+static inline bool is_button(KmButton button) {
+    return button == KM_KEY_ANY || (button >= KM_KEY_A && button < KM_BUTTON_COUNT);
 }
 
 static inline bool is_key(KmButton button) { return button < KM_MOUSE_LEFT; }

@@ -7,12 +7,13 @@
 
 #include <SDL3/SDL_timer.h>
 
-_Static_assert((int)KM_KEY_A == SDL_SCANCODE_A && (int)KM_KEY_BACKSLASH == SDL_SCANCODE_BACKSLASH &&
-                   (int)KM_KEY_MENU == SDL_SCANCODE_APPLICATION &&
-                   (int)KM_KEY_MUHENKAN == SDL_SCANCODE_INTERNATIONAL5 &&
-                   (int)KM_KEY_RIGHT_SUPER == SDL_SCANCODE_RGUI &&
-                   (int)KM_MOUSE_LEFT == SDL_SCANCODE_COUNT,
-               "a key's value is its SDL scancode");
+_Static_assert(KM_KEY_A - KM_KEY_USB == SDL_SCANCODE_A &&
+                   KM_KEY_BACKSLASH - KM_KEY_USB == SDL_SCANCODE_BACKSLASH &&
+                   KM_KEY_MENU - KM_KEY_USB == SDL_SCANCODE_APPLICATION &&
+                   KM_KEY_MUHENKAN - KM_KEY_USB == SDL_SCANCODE_INTERNATIONAL5 &&
+                   KM_KEY_RIGHT_SUPER - KM_KEY_USB == SDL_SCANCODE_RGUI &&
+                   KM_MOUSE_LEFT - KM_KEY_USB == SDL_SCANCODE_COUNT,
+               "keys are in the order of SDL's scancodes");
 
 // In window coordinates, so that the mouse's place can be worked out again when the window changes.
 static KmVec2 pointer;
@@ -28,7 +29,7 @@ static void point_at(float x, float y) {
 static void send_key(const SDL_KeyboardEvent *key) {
     SignalKind kind = key->repeat ? SIGNAL_REPEAT : key->down ? SIGNAL_DOWN : SIGNAL_UP;
     if (key->scancode < SDL_SCANCODE_A || key->scancode >= SDL_SCANCODE_COUNT) return;
-    Signal signal = {kind, .button = (KmButton)key->scancode};
+    Signal signal = {kind, .button = (KmButton)(KM_KEY_USB + (int)key->scancode)};
     // SDL gives the letters of a US layout where the user's has no Latin ones.
     int letter = key->key >= SDLK_A && key->key <= SDLK_Z ? (int)key->key : 0;
     if (key->down && key->key != SDLK_UNKNOWN && letter != us_letter(signal.button))
@@ -88,7 +89,17 @@ static Ticks age_of(const SDL_Event *event, Uint64 fetched_at, int later, int co
     return exact - exact % (TICKS_PER_SECOND / 10000);
 }
 
+// The size goes by way of a signal, so that a recording has it.
+static void follow_window(bool playing) {
+    KmSize size;
+    if (playing || !km__area_is_behind(&size)) return;
+    km__send((Signal){SIGNAL_RESIZE, .vector = {(float)size.w, (float)size.h}});
+    if (pointer_known) point_at(pointer.x, pointer.y);
+}
+
 void km__poll_events(bool playing) {
+    age = 0;
+    follow_window(playing);
     km__update_system_gamepads(playing);
     Uint64 now = SDL_GetTicksNS();
     SDL_PumpEvents();
@@ -96,8 +107,10 @@ void km__poll_events(bool playing) {
     SDL_Event event;
     for (int later = count - 1; SDL_PollEvent(&event); later--) {
         age = age_of(&event, now, later, count);
-        if (event.type >= SDL_EVENT_WINDOW_FIRST && event.type <= SDL_EVENT_WINDOW_LAST)
+        if (event.type >= SDL_EVENT_WINDOW_FIRST && event.type <= SDL_EVENT_WINDOW_LAST) {
             km__handle_window_event(&event.window);
+            follow_window(playing);
+        }
         km__take_gamepad_event(&event, playing);
         if (event.type == SDL_EVENT_QUIT || event.type == SDL_EVENT_WINDOW_CLOSE_REQUESTED)
             km__send((Signal){.kind = SIGNAL_QUIT});

@@ -16,6 +16,11 @@ const char *km__open_window(const KmWindow *options);
 SDL_Window *km__visible_window(void);
 void km__present(void);
 void km__handle_window_event(const SDL_WindowEvent *event);
+// Whether the area is to follow a visible window, and has yet to take the size that this gives.
+bool km__area_is_behind(KmSize *wanted);
+// Makes the window that large, in logical pixels, if it is not. An area that follows it has that
+// size from now on, whatever the system makes of the request.
+void km__resize_window(KmSize size);
 
 const ScreenLayout *km__window_layout(void);
 Ticks km__refresh_period(void);
@@ -26,5 +31,8 @@ KmVec2 km__logical_to_window(KmVec2 point);
 // The largest box of the logical area's shape that fits in the middle of `pixels`. For pixel art it
 // is a whole multiple of that area, unless even one does not fit.
 ScreenLayout km__letterbox(KmSize pixels, KmSize logical, bool pixel_art);
+// The area that covers all of `pixels` at `scale`, or at a smaller one if it would be less than
+// `least`.
+ScreenLayout km__covering_layout(KmSize pixels, float scale, KmSize least, bool pixel_art);
 
 #endif

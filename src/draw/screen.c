@@ -29,6 +29,10 @@ void km__begin_frame(const ScreenLayout *layout, KmColor background) {
     float scale = max_float(view.w / size.x, view.h / size.y);
     KmVec2 origin = {view.x + (view.w - size.x * scale) / 2,
                      view.y + (view.h - size.y * scale) / 2};
+    if (layout->exact_scale > 0) {
+        scale = layout->exact_scale;
+        origin = km_vec2(view.x, view.y);
+    }
     screen = (Target){.surface = &surface,
                       .base = {{scale, 0}, {0, scale}, origin},
                       .size = size,

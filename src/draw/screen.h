@@ -11,6 +11,9 @@ typedef struct ScreenLayout {
     PixelBox viewport; // where the logical area lies in it; around that are black bars
     KmSize logical;
     bool pixel_art;
+    // Pixels to a logical one, from the viewport's top left, where the area was made to cover the
+    // viewport at a given scale. 0 where it is scaled to fit.
+    float exact_scale;
 } ScreenLayout;
 
 // NULL takes the renderer away, after releasing it.

@@ -41,7 +41,7 @@ static bool set_binding(const char *name, KmBinding binding) {
     return true;
 }
 
-void km_set_binding(const char *name, const KmBinding *binding) {
+void km_action_bind(const char *name, const KmBinding *binding) {
     set_binding(name, binding ? *binding : (KmBinding){0});
 }
 
@@ -55,6 +55,7 @@ KmBinding km_binding(const char *name) {
 KmAction km_action(const char *name) {
     KmBinding binding = km_binding(name);
     KmAction action = {0};
+    KmButton latest = KM_NO_BUTTON; // of those that are held
     for (int i = 0; i < KM_MAX_BOUND; i++) {
         KmButton button = binding.buttons[i];
         if (!button) continue;
@@ -62,7 +63,12 @@ KmAction km_action(const char *name) {
         action.held |= km_held(button);
         action.released |= km_released(button);
         action.amount = fmaxf(action.amount, km_amount(button));
+        action.repeats += km_presses(button);
+        if (km_held(button) && (!latest || km_held_time(button) < km_held_time(latest)))
+            latest = button;
     }
+    // Only one repeats, so that holding two is no faster.
+    action.repeats += km_repeats(latest) - km_presses(latest);
     action.released &= !action.held;
     return action;
 }

@@ -3,16 +3,19 @@
 
 static void draw_button(const Widget *button, const char *label, bool primary) {
     const KmTheme *theme = button->theme;
-    bool down = (button->held && button->hovered) ||
-                (button->focused && (km_held(KM_KEY_SPACE) || km_held(KM_KEY_ENTER)));
-    KmColor color = primary ? theme->accent : theme->control;
+    bool keyed = km_held(KM_KEY_SPACE) || km_held(KM_KEY_ENTER) ||
+                 (button->in_menu && km_held(KM_PAD_SOUTH));
+    bool down = (button->held && button->hovered) || (button->focused && keyed);
+    // In a menu, the one with the focus takes the accent colour.
+    float accent = primary ? 1 : button->in_menu ? button->glow : 0;
+    KmColor color = km_lerp(theme->control, theme->accent, accent);
     color = down ? km_lerp(color, KM_BLACK, 0.16f)
                  : km_lerp(color, theme->text, button->glow * (primary ? 0.2f : 0.09f));
     KmRoundRect face = km_round_rect(button->rect, theme->radius);
     km_fill(face, color);
     if (!primary) km_stroke(face, 1, km_faded(theme->text, 0.07f), .side = KM_INSIDE);
     KmRect room = km_moved(inset_sides(button->rect, 4, 4), km_vec2(0, down ? 1.0f : 0));
-    km__gui_draw_text(label, room, KM_ALIGN_CENTER, primary ? theme->on_accent : theme->text);
+    km__gui_draw_text(label, room, KM_ALIGN_CENTER, km_lerp(theme->text, theme->on_accent, accent));
     km__gui_draw_ring(button, button->rect, theme->radius);
 }
 
@@ -26,7 +29,7 @@ bool km_gui_button(const KmGuiButton *options) {
                           has_words ? label : "");
     float width = has_words ? km__gui_text_width(label) + 3 * text_inset(theme) : theme->height;
     Widget button = km__gui_widget(REQUEST(options), km_vec2(width, theme->height), has_words);
-    km__gui_listen(&button, 0);
+    km__gui_listen(&button, options->back ? GOES_BACK : 0);
     if (button.visible) draw_button(&button, label, options->primary);
     return km__gui_activations(&button) > 0;
 }
@@ -38,8 +41,9 @@ static Widget toggle_widget(const char *label, Request request) {
     float width = mark_side(theme);
     if (has_text(label)) width += 2 * theme->spacing + km__gui_text_width(label);
     // Those that are stacked sit closer than buttons do.
-    float height = km__gui_block()->is_row ? theme->height : 2 * roundf(theme->height * 0.4f);
-    Widget toggle = km__gui_widget(request, km_vec2(width, height), false);
+    const Block *block = km__gui_block();
+    float height = block->is_row ? theme->height : 2 * roundf(theme->height * 0.4f);
+    Widget toggle = km__gui_widget(request, km_vec2(width, height), block->menu && !block->is_row);
     km__gui_listen(&toggle, 0);
     return toggle;
 }
@@ -59,6 +63,7 @@ static void draw_toggle(const Widget *toggle, const char *label, bool is_on, boo
     float on = memo->on = memo->shown ? km__gui_ease(memo->on, is_on) : is_on;
     memo->shown = true;
 
+    km__gui_draw_band(toggle);
     float side = mark_side(theme);
     KmRect box = km_rect(toggle->rect.x, toggle->rect.y + (toggle->rect.h - side) / 2, side, side);
     KmRoundRect mark = km_round_rect(box, is_round ? side / 2 : fminf(theme->radius, side / 4));
@@ -89,6 +94,9 @@ bool km_gui_radio(const char *label, int *value, const KmGuiRadio *options) {
     Widget radio = toggle_widget(label, REQUEST(options));
     bool changed = km__gui_activations(&radio) && *value != options->choice;
     if (changed) *value = options->choice;
+    Region *region = km__gui_added(radio.region);
+    region->group = value;
+    if (*value == options->choice) region->flags |= IS_CHOSEN;
     draw_toggle(&radio, label, *value == options->choice, true);
     return changed;
 }

@@ -40,6 +40,9 @@ static bool follow_input(const Widget *part, KmRect range, KmVec2 *place) {
     KmVec2 before = *place;
     EACH_ACTION(action, part->inbox) {
         KmButton key = action->event.button;
+        // In a menu, where up and down leave it, these stand in.
+        if (key == KM_KEY_PAGE_UP) key = KM_KEY_UP;
+        if (key == KM_KEY_PAGE_DOWN) key = KM_KEY_DOWN;
         KmVec2 mouse = km_to_local(action->event.mouse);
         if (action->kind == ACTION_PRESS || action->kind == ACTION_DRAG)
             *place = km_vec2((mouse.x - range.x) / range.w, (mouse.y - range.y) / range.h);
@@ -47,7 +50,9 @@ static bool follow_input(const Widget *part, KmRect range, KmVec2 *place) {
             *place = km_advance(*place,
                                 km_vec2((float)((key == KM_KEY_RIGHT) - (key == KM_KEY_LEFT)),
                                         (float)((key == KM_KEY_DOWN) - (key == KM_KEY_UP))),
-                                action->event.modifiers.shift ? 10 * KEY_STEP : KEY_STEP);
+                                KEY_STEP * (action->event.modifiers.shift ? 10.0f
+                                            : part->in_menu               ? 4.0f
+                                                                          : 1.0f));
         *place = km_vec2(km_clamp(place->x, 0, 1), km_clamp(place->y, 0, 1));
     }
     return place->x != before.x || place->y != before.y;

@@ -1,5 +1,8 @@
 #include "gui/layout.h"
 
+// What else is remembered of a block. A panel's bar and frame have 0 and 1.
+enum { MENU_OF_BLOCK = 2, SIZE_OF_BLOCK };
+
 static KmArray(Block) blocks;
 static int blocks_frame = -1;
 
@@ -78,18 +81,82 @@ KmRect km_space(float width, float height) {
     return slot.rect;
 }
 
-Block *km__gui_open_block(const KmGuiBlock *options, Slot slot) {
+static bool is_zero(KmVec2 vector) { return vector.x == 0 && vector.y == 0; }
+
+static bool is_anchored(const KmGuiBlock *options) {
+    return !is_zero(options->position) || !is_zero(options->anchor) ||
+           (options->menu && !is_placed(options->at) && !km__gui_depth());
+}
+
+// What a block is anchored within when it has no position.
+static KmRect surroundings(void) {
+    float margin = km__gui_theme(false)->padding;
+    const Block *panel = &blocks.items[km__gui_block()->panel];
+    if (panel->panel)
+        return km_rect(panel->origin.x, panel->origin.y, panel->width,
+                       fmaxf(panel->view.h + 2 - 2 * margin, 0));
+    KmRect screen = km__gui_transformed(km_transform_inverse(km_current_transform()), km_screen());
+    return km_rect(screen.x + margin, screen.y + margin, screen.w - 2 * margin,
+                   screen.h - 2 * margin);
+}
+
+static Slot anchored_slot(const KmGuiBlock *options, KmVec2 size, KmVec2 pivot) {
+    KmRect at = options->at;
+    if (!is_zero(options->position))
+        at = km_rect(options->position.x, options->position.y, at.w, at.h);
+    if (options->width > 0) size.x = sane_length(options->width);
+    Slot slot = placed_slot(at, km_vec2(ceilf(size.x), ceilf(size.y)));
+    if (at.x == 0 && at.y == 0) {
+        KmRect room = surroundings();
+        slot.rect.x = room.x + room.w * pivot.x;
+        slot.rect.y = room.y + room.h * pivot.y;
+    }
+    return slot;
+}
+
+void km__gui_anchor(Block *block, KmVec2 size) {
+    if (is_zero(block->pivot)) return;
+    KmRect *rect = &block->slot.rect;
+    // On whole pixels, so that edges stay sharp.
+    rect->x = roundf(rect->x - size.x * block->pivot.x);
+    rect->y = roundf(rect->y - size.y * block->pivot.y);
+    block->origin = km_vec2(rect->x, rect->y);
+}
+
+// One that was not there in the last frame starts from its first widget.
+static void open_menu(Block *block) {
+    Id id = km__gui_mix(block->id, MENU_OF_BLOCK);
+    Memo *memo = km__gui_memo(id);
+    if (memo->menu.next_frame != km_frame_count()) {
+        memo->menu.focus = 0;
+        memo->menu.place = 0;
+        block->focus = true;
+    }
+    memo->menu.next_frame = km_frame_count() + 1;
+    block->menu = km__gui_add_region(id, km_rect(0, 0, 0, 0), block->region, 0);
+    km__gui_enter_menu(block->menu);
+}
+
+Block *km__gui_open_block(const KmGuiBlock *options, KmVec2 size) {
     const Block *parent = km__gui_block();
+    bool anchored = is_anchored(options);
+    KmVec2 pivot = {0, 0};
+    if (anchored) pivot = km_mul(km_add(options->anchor, km_vec2(1, 1)), 0.5f);
+    Slot slot =
+        anchored ? anchored_slot(options, size, pivot) : km__gui_slot(REQUEST(options), size, true);
     Block block = {.id = km__gui_identify(parent->id, options->site, options->id),
                    .slot = slot,
                    .disabled = parent->disabled || options->disabled,
                    .focus = options->focus,
+                   .pivot = pivot,
+                   .menu = parent->menu,
                    .origin = {slot.rect.x, slot.rect.y},
                    .width = slot.rect.w,
                    .scope = km_scope_begin(__FILE__, __LINE__),
                    .panel = parent->panel,
                    .region = parent->region};
-    if (options->focus) km__gui_focus_next(true);
+    if (options->menu) open_menu(&block);
+    if (block.focus) km__gui_focus_next(true);
     km_push(blocks, block);
     return km__gui_block();
 }
@@ -97,6 +164,18 @@ Block *km__gui_open_block(const KmGuiBlock *options, Slot slot) {
 static void fit_content(Block *block) {
     if (!(block->width > 0)) block->slot.rect.w = block->extent.x;
     block->slot.rect.h = block->extent.y;
+    if (is_zero(block->pivot)) return;
+    Memo *memo = km__gui_memo(km__gui_mix(block->id, SIZE_OF_BLOCK));
+    memo->size = km_vec2(block->slot.rect.w, block->slot.rect.h);
+    memo->shown = true;
+}
+
+// By its size in the last frame. It is hidden in the frame that first measures it.
+static void anchor_stack(Block *block) {
+    if (is_zero(block->pivot)) return;
+    const Memo *memo = km__gui_memo(km__gui_mix(block->id, SIZE_OF_BLOCK));
+    km__gui_anchor(block, km_vec2(block->width > 0 ? block->width : memo->size.x, memo->size.y));
+    if (!memo->shown) km_clip(km_rect(0, 0, 0, 0));
 }
 
 // What is in a row is known only at its end, so the shares are for the next frame.
@@ -109,7 +188,10 @@ static void finish_row(Block *row) {
 
 static KmScope begin_stack(const KmGuiBlock *options, bool is_row) {
     if (!is_given(options, is_row ? "km_row" : "km_column", "options")) return (KmScope){0};
-    Block *block = km__gui_open_block(options, km__gui_slot(REQUEST(options), km_vec2(0, 0), true));
+    // A menu's buttons are all of one width.
+    float width = options->menu && !is_row ? km__gui_theme(false)->width : 0;
+    Block *block = km__gui_open_block(options, km_vec2(width, 0));
+    anchor_stack(block);
     block->is_row = is_row;
     block->finish = is_row ? finish_row : fit_content;
     if (is_row && block->width > 0) block->share = km__gui_memo(block->id)->share;
@@ -126,6 +208,7 @@ static void close_block(void) {
     // It is finished from its parent, so that a panel does not scroll itself to show its own bar.
     blocks.count--;
     block->finish(block);
+    km__gui_enter_menu(km__gui_block()->menu);
     km__gui_take(block->slot);
 }
 

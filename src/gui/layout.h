@@ -23,6 +23,9 @@ typedef struct Block {
     Id id;
     Slot slot; // in its parent
     bool is_row, disabled, focus;
+    // Of an anchored block: how far across and down it, from 0 to 1, its slot's point is to be.
+    KmVec2 pivot;
+    int menu;              // the region that stands for the menu that it is, or is in, or 0
     KmVec2 origin, extent; // of what is stacked in it; the extent is from the origin
     float width;           // 0 if nothing limits it
     float next;            // how far along the next widget goes
@@ -55,7 +58,10 @@ float km__gui_free_width(void);
 // Where a widget of that natural size goes. km__gui_take then moves on past it.
 Slot km__gui_slot(Request request, KmVec2 size, bool stretches);
 void km__gui_take(Slot slot);
-Block *km__gui_open_block(const KmGuiBlock *options, Slot slot);
+// `size` is the block's natural one, with 0 for a side that follows its content.
+Block *km__gui_open_block(const KmGuiBlock *options, KmVec2 size);
+// Moves a block that has just been opened so that its pivot is where its top left was.
+void km__gui_anchor(Block *block, KmVec2 size);
 
 static inline bool is_placed(KmRect at) { return at.x != 0 || at.y != 0 || at.w != 0 || at.h != 0; }
 

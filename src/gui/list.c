@@ -1,3 +1,4 @@
+#include "gui/menu.h"
 #include "gui/scroll.h"
 
 enum { USUAL_ROWS = 6, MARGIN = 4 };
@@ -28,16 +29,31 @@ static int follow_input(const Rows *rows, int selected, bool *entered) {
         if (action->kind == ACTION_PRESS) {
             double index = index_at(rows, km_to_local(action->event.mouse).y);
             if (!(index >= 0 && index < rows->count)) continue;
-            *entered |= action->clicks == 2 && selected == (int)index;
+            *entered |= action->event.clicks == 2 && selected == (int)index;
             selected = (int)index;
         } else if (action->kind == ACTION_KEY) {
-            double travel = km__gui_key_travel(action->event.button, 1, page, rows->count);
+            KmButton key = action->event.button;
+            double travel =
+                is_sideways(key) ? step_of(key) : km__gui_key_travel(key, 1, page, rows->count);
             if (travel != 0) selected = nearest_row(rows, (valid ? selected : -1) + travel);
-            *entered |=
-                valid && is_enter(action->event.button) && action->event.kind == KM_EVENT_PRESS;
+            *entered |= valid && is_enter(key) && action->event.kind == KM_EVENT_PRESS;
         }
     }
     return selected;
+}
+
+// Tells that left and right work. Gives the room that it takes at the end of the row.
+static float draw_arrows(const Rows *rows, KmRect row, int selected) {
+    const KmTheme *theme = rows->widget.theme;
+    float size = theme->text_size / 4;
+    KmVec2 middle = {row.x + row.w - 5 * size, row.y + row.h / 2};
+    for (int way = -1; way <= 1; way += 2) {
+        bool is_open = selected + way >= 0 && selected + way < rows->count;
+        km_fill(km_ngon(km_advance(middle, km_vec2(2 * size, 0), (float)way), 1.3f * size, 3,
+                        .angle = (float)way * KM_PI / 2),
+                km_faded(theme->on_accent, is_open ? 1 : 0.3f));
+    }
+    return 9 * size;
 }
 
 static void draw_rows(const Rows *rows, const char *const *items, const KmGuiList *options) {
@@ -58,8 +74,9 @@ static void draw_rows(const Rows *rows, const char *const *items, const KmGuiLis
         if (selected || i == hovered)
             km_fill(km_round_rect(row, fmaxf(theme->radius - 2, 0)),
                     selected ? theme->accent : km_faded(theme->text, 0.07f));
+        float right = selected && list->in_menu && list->focused ? draw_arrows(rows, row, i) : 2;
         km__gui_draw_text(options->item ? options->item(i, options->context) : items[i],
-                          inset_sides(row, text_inset(theme) - 2, 2), KM_ALIGN_LEFT,
+                          inset_sides(row, text_inset(theme) - 2, right), KM_ALIGN_LEFT,
                           selected ? theme->on_accent : theme->text);
     }
 }
@@ -90,7 +107,7 @@ bool km_gui_list(const char *const *items, int count, const KmGuiList *options) 
     Scroll *scroll = &km__gui_memo(list->id)->scroll;
     scroll->content = top_of(&rows, count) + MARGIN;
     rows.offset = round(scroll->offset); // as the user saw it
-    km__gui_listen(list, FOCUS_ON_CLICK | TAKES_UP_DOWN);
+    km__gui_listen(list, FOCUS_ON_CLICK | TAKES_UP_DOWN | (list->in_menu ? TAKES_LEFT_RIGHT : 0U));
     bool entered = false;
     int selected = follow_input(&rows, *options->selected, &entered);
     bool changed = selected != *options->selected;
@@ -101,7 +118,7 @@ bool km_gui_list(const char *const *items, int count, const KmGuiList *options) 
     KmRect track = track_of(list->rect, MARGIN);
     rows.offset = km__gui_scroll(list->id, track, list->rect.h);
     if (!list->disabled)
-        km__gui_add_flags(list->region, km__gui_scroll_flags(list->id, list->rect.h));
+        km__gui_added(list->region)->flags |= km__gui_scroll_flags(list->id, list->rect.h);
     if (!list->visible) return changed;
     km__gui_draw_well(list);
     km_with(km_clip(km_grown(list->rect, -1))) {

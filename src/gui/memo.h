@@ -15,12 +15,19 @@ typedef struct Scroll {
 
 typedef struct Memo {
     Id id;
-    int frame; // the last in which it was used
-    int uses;  // in that frame, of a site
+    int frame;     // the last in which it was used
+    int uses;      // in that frame, of a site
+    int lit_until; // the frame after the last in which `glow` was kept up
     bool shown;
     float glow, on; // run from 0 to 1 with the mouse over it, and with its value
     union {
         float share; // of a row: the width of each widget that stretches
+        KmVec2 size; // of an anchored row or column
+        struct {
+            Id focus;       // the widget that had it last
+            int place;      // how many came before that one
+            int next_frame; // the one after the last in which it was shown
+        } menu;
         double grip; // of a slider: how far from the knob's middle it is held
         struct {
             Scroll scroll;

@@ -12,7 +12,9 @@ static KmRect panel_track(const Block *panel) {
 static float fitted_height(const Block *panel, float wanted, const KmTheme *theme) {
     KmTransform t = km_current_transform();
     if (panel->panel || t.x.y != 0 || !(t.y.y > 0)) return wanted;
-    float room = km_to_local(km_size()).y - theme->padding - panel->slot.rect.y;
+    float y = panel->slot.rect.y, above = panel->pivot.y, room = INFINITY;
+    if (above < 1) room = (km_to_local(km_size()).y - theme->padding - y) / (1 - above);
+    if (above > 0) room = fminf(room, (y - km_to_local(km_vec2(0, 0)).y - theme->padding) / above);
     return fminf(wanted, fmaxf(floorf(room), 4 * theme->height));
 }
 
@@ -43,7 +45,7 @@ static void finish_panel(Block *panel) {
     if (grows_to_fit) return;
     // With no widget to carry the keyboard through it, the bar does so.
     bool is_stop = km__gui_tab_stop_count() == panel->tab_stops_before;
-    unsigned flags = TAKES_CLICKS | (is_stop ? TAB_STOP | TAKES_UP_DOWN : 0U);
+    unsigned flags = TAKES_CLICKS | (is_stop ? TAB_STOP | TAKES_UP_DOWN | IS_SCROLL_BAR : 0U);
     km__gui_scroll_bar(panel->id, panel_track(panel), panel->view.h, panel->region, flags);
 }
 
@@ -51,7 +53,7 @@ KmScope km_gui_begin_panel(const KmGuiBlock *options) {
     if (!is_given(options, "km_panel", "options")) return (KmScope){0};
     const KmTheme *theme = km__gui_theme(false);
     KmVec2 size = {theme->width + 2 * theme->padding, sane_length(options->height)};
-    Block *panel = km__gui_open_block(options, km__gui_slot(REQUEST(options), size, true));
+    Block *panel = km__gui_open_block(options, size);
     KmRect *rect = &panel->slot.rect;
     float title_room = title_height(options, theme);
 
@@ -60,6 +62,7 @@ KmScope km_gui_begin_panel(const KmGuiBlock *options) {
     // A panel that fits its content is empty for the frame that first measures it.
     if (panel->fits && panel->content_before != 0)
         rect->h = fitted_height(panel, title_room + (float)panel->content_before + 2, theme);
+    km__gui_anchor(panel, km_vec2(rect->w, rect->h));
     if (rect->h > 0) draw_frame(panel, options->title, title_room);
     int frame = km__gui_add_region(km__gui_mix(panel->id, 1), *rect, panel->region, 0);
 

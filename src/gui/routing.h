@@ -3,20 +3,7 @@
 #ifndef KOMA_GUI_ROUTING_H
 #define KOMA_GUI_ROUTING_H
 
-#include "gui/memo.h"
-
-// What a region does with input. With none of these it only covers what is under it.
-enum {
-    TAKES_CLICKS = 1 << 0,
-    TAB_STOP = 1 << 1,
-    // Others leave the keyboard to the game when clicked, so that Space does not click them again.
-    FOCUS_ON_CLICK = 1 << 2,
-    TAKES_LEFT_RIGHT = 1 << 3,
-    TAKES_UP_DOWN = 1 << 4,
-    TAKES_TEXT = 1 << 5,
-    SCROLLS_UP = 1 << 6,
-    SCROLLS_DOWN = 1 << 7
-};
+#include "gui/region.h"
 
 typedef enum ActionKind {
     ACTION_PRESS,
@@ -32,12 +19,11 @@ typedef struct Action {
     Id target;
     ActionKind kind;
     KmEvent event;
-    int clicks; // of a press
 } Action;
 
 typedef struct Routing {
     Id hovered, held, focused;
-    bool show_focus;   // the focus came by the keyboard
+    bool show_focus;   // the focus came by the keyboard, or is in a menu
     bool reveal_focus; // in this frame, so its widget is to be scrolled into view
     // The composition was put into its field, and the input method is to forget it.
     bool drop_composition;
@@ -46,13 +32,13 @@ typedef struct Routing {
 // Routes this frame's events, the first time that it is called in a frame.
 const Routing *km__gui_routing(void);
 
-// The upright rectangle around a transformed one.
-KmRect km__gui_transformed(KmTransform transform, KmRect rect);
-
 // Adds a region, in the current coordinates and clip, and gives its number. `within` is the number
 // of the region that clips it, or 0.
 int km__gui_add_region(Id id, KmRect rect, int within, unsigned flags);
-void km__gui_add_flags(int region, unsigned flags);
+// One that was added in this frame, until another is.
+Region *km__gui_added(int number);
+// The regions from now on belong to the menu that this region stands for, or with 0 to none.
+void km__gui_enter_menu(int region);
 int km__gui_tab_stop_count(void);
 // Gives the focus to the next tab stop that is added, or stops waiting for one.
 void km__gui_focus_next(bool wanted);

@@ -3,13 +3,14 @@
 #include <float.h>
 #include <limits.h>
 
-enum { KEY_STEPS = 100, STEPS_IN_A_PAGE = 10, MOST_DECIMALS = 8 };
+enum { KEY_STEPS = 100, MENU_STEPS = 20, STEPS_IN_A_PAGE = 10, MOST_DECIMALS = 8 };
 
 // `low` is at the left, even if it is the larger.
 typedef struct Scale {
     double low, high, step;
     const char *unit;
     int decimals;
+    double key_step; // how far an arrow key goes
 } Scale;
 
 static bool shows_exactly(double number, int decimals) {
@@ -27,6 +28,14 @@ static int decimals_for(Scale scale) {
            !(shows_exactly(scale.step, decimals) && shows_exactly(scale.low, decimals)))
         decimals++;
     return decimals;
+}
+
+// A menu has no quicker way across than a held key, so its steps are longer unless they were given.
+static double key_step_for(Scale scale, bool is_given_step) {
+    double span = fabs(scale.high - scale.low);
+    if (is_given_step || !km__gui_block()->menu)
+        return scale.step > 0 ? scale.step : span / KEY_STEPS;
+    return scale.step > 0 ? fmax(round(span / MENU_STEPS), 1) : span / MENU_STEPS;
 }
 
 static const char *spelled(Scale scale, double value) {
@@ -51,7 +60,7 @@ static double value_at(Scale scale, double distance) {
 
 static double after_key(Scale scale, double value, KmButton key) {
     double span = fabs(scale.high - scale.low), distance = fraction_of(scale, value) * span;
-    double step = scale.step > 0 ? scale.step : span / KEY_STEPS;
+    double step = scale.key_step;
     double page = fmax(step, span / STEPS_IN_A_PAGE);
     switch (key) {
     case KM_KEY_LEFT: return value_at(scale, (ceil(distance / step - 0.01) - 1) * step);
@@ -103,8 +112,9 @@ static void draw_slider(const Widget *slider, float fraction) {
 static double slide(const char *label, double value, double low, const KmGuiSlider *options,
                     double limit, bool whole) {
     Request request = REQUEST(options);
-    Scale scale = {low, options->high, options->step > 0 ? fmin(options->step, limit) : 0,
-                   options->unit, 0};
+    Scale scale = {
+        low, options->high, options->step > 0 ? fmin(options->step, limit) : 0, options->unit, 0,
+        0};
     if (!isfinite(scale.high - scale.low)) {
         km_log("km_slider \"%s\" was given a range that is not finite", label ? label : "");
         scale.low = scale.high = 0;
@@ -114,9 +124,10 @@ static double slide(const char *label, double value, double low, const KmGuiSlid
     scale.low = fmin(fmax(scale.low, least), limit);
     scale.high = fmin(fmax(scale.high, least), limit);
     if (whole)
-        scale =
-            (Scale){round(scale.low), round(scale.high), fmax(round(scale.step), 1), scale.unit, 0};
+        scale = (Scale){
+            round(scale.low), round(scale.high), fmax(round(scale.step), 1), scale.unit, 0, 0};
     scale.decimals = decimals_for(scale);
+    scale.key_step = key_step_for(scale, options->step > 0);
 
     const KmTheme *theme = km__gui_theme(false);
     Widget slider = km__gui_widget(request, km_vec2(theme->width, theme->height), true);
@@ -129,6 +140,7 @@ static double slide(const char *label, double value, double low, const KmGuiSlid
     km__gui_listen(&slider, TAKES_LEFT_RIGHT);
     value = follow_input(&slider, scale, value);
     if (slider.visible) {
+        km__gui_draw_band(&slider);
         draw_slider(&slider, (float)fraction_of(scale, value));
         km__gui_draw_text(spelled(scale, value), inset_sides(whole_rect, slider.rect.w, 0),
                           KM_ALIGN_RIGHT, slider.theme->muted);

@@ -58,7 +58,7 @@ static void drag_to(const Widget *field, Editor *editor, KmVec2 mouse) {
 
 static void press(const Widget *field, Editor *editor, const Action *action) {
     bool extends = action->event.modifiers.shift;
-    editor->clicks = extends ? 1 : action->clicks;
+    editor->clicks = extends ? 1 : action->event.clicks;
     if (extends)
         editor->grip_start = editor->grip_end = editor->anchor;
     else

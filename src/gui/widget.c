@@ -11,16 +11,18 @@ Widget km__gui_widget(Request request, KmVec2 size, bool stretches) {
     bool disabled = block->disabled || request.disabled;
     return (Widget){.id = km__gui_identify(block->id, request.site, request.id),
                     .rect = slot.rect,
+                    .reach = slot.rect,
                     .theme = km__gui_theme(disabled),
                     .disabled = disabled,
                     .visible = km_hits(km_grown(slot.rect, 4), km_visible_rect()),
-                    .wants_focus = request.focus};
+                    .wants_focus = request.focus,
+                    .in_menu = block->menu != 0};
 }
 
 Widget km__gui_part(const Widget *whole, int number, KmRect rect) {
     Widget part = *whole;
     part.id = km__gui_mix(whole->id, (uint64_t)number);
-    part.rect = rect;
+    part.rect = part.reach = rect;
     part.wants_focus = whole->wants_focus && number == 0;
     return part;
 }
@@ -33,6 +35,7 @@ void km__gui_listen(Widget *widget, unsigned flags) {
     if (widget->wants_focus && !widget->disabled) km__gui_focus_next(true);
     widget->region = km__gui_add_region(widget->id, widget->rect, km__gui_block()->region,
                                         widget->disabled ? 0 : flags | TAKES_CLICKS | TAB_STOP);
+    km__gui_added(widget->region)->reach = widget->reach;
     if (widget->disabled) return;
     const Routing *routing = km__gui_routing();
     widget->inbox = widget->id;
@@ -43,7 +46,11 @@ void km__gui_listen(Widget *widget, unsigned flags) {
     if (widget->focused && routing->reveal_focus) km__gui_reveal(widget->rect);
     if (!widget->visible) return;
     Memo *memo = km__gui_memo(widget->id);
-    widget->glow = memo->glow = km__gui_ease(memo->glow, widget->hovered || widget->held);
+    bool lit = widget->in_menu ? widget->focused : widget->hovered || widget->held;
+    // What glowed when its menu was last shown does not fade out now.
+    if (widget->in_menu && memo->lit_until != km_frame_count()) memo->glow = lit;
+    memo->lit_until = km_frame_count() + 1;
+    widget->glow = memo->glow = km__gui_ease(memo->glow, lit);
 }
 
 int km__gui_activations(const Widget *widget) {
@@ -94,6 +101,14 @@ void km__gui_draw_well(const Widget *widget) {
     if (widget->focused) km_stroke(well, 3, km_faded(theme->accent, 0.3f), .side = KM_OUTSIDE);
     KmColor idle = km_lerp(theme->border, theme->muted, widget->glow * 0.5f);
     km_stroke(well, 1, widget->focused ? theme->accent : idle, .side = KM_INSIDE);
+}
+
+void km__gui_draw_band(const Widget *widget) {
+    const KmTheme *theme = widget->theme;
+    if (!widget->in_menu || widget->glow == 0) return;
+    float sides = fminf(theme->spacing, theme->padding) / 2;
+    KmRect band = inset_sides(km_grown(widget->reach, 2), 2 - sides, 2 - sides);
+    km_fill(km_round_rect(band, theme->radius), km_faded(theme->accent, 0.2f * widget->glow));
 }
 
 void km__gui_draw_ring(const Widget *widget, KmRect around, float radius) {

@@ -7,13 +7,14 @@
 typedef struct Widget {
     Id id;
     KmRect rect;
+    KmRect reach;         // as `rect` was before a label took part of it
     const KmTheme *theme; // dimmed if it is disabled
-    bool disabled, visible, wants_focus;
+    bool disabled, visible, wants_focus, in_menu;
     // Set by km__gui_listen.
     bool hovered, held, focused, ringed;
     Id inbox; // whose actions it reads: 0, which has none, if it is disabled
     int region;
-    float glow; // eases to 1 while it is hovered or held
+    float glow; // eases to 1 while it is hovered or held, or in a menu has the focus
 } Widget;
 
 Widget km__gui_widget(Request request, KmVec2 size, bool stretches);
@@ -33,6 +34,8 @@ void km__gui_draw_text(const char *text, KmRect rect, int align, KmColor color);
 void km__gui_lead_with_label(Widget *widget, const char *label);
 // The sunken background of a field or list.
 void km__gui_draw_well(const Widget *widget);
+// A band behind the whole of a widget that has the focus in a menu, where a ring is too slight.
+void km__gui_draw_band(const Widget *widget);
 void km__gui_draw_ring(const Widget *widget, KmRect around, float radius);
 void km__gui_draw_knob(const Widget *widget, KmCircle knob, KmColor color);
 

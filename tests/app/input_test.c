@@ -68,12 +68,55 @@ TEST(losing_the_focus_releases_once) {
 
 TEST(repeats_are_not_presses) {
     play("1 down left\n2 repeat left\nrepeat left\n3 up left\nrepeat left");
-    assert_int_equal(km_repeats(KM_KEY_LEFT), 1);
     wait_frames(1);
-    assert_int_equal(km_repeats(KM_KEY_LEFT), 2);
+    assert_int_equal(km_events().count, 2);
+    assert_int_equal(km_events().items[1].kind, KM_EVENT_REPEAT);
     assert_false(km_pressed(KM_KEY_LEFT));
     wait_frames(1);
-    assert_int_equal(km_repeats(KM_KEY_LEFT), 0);
+    assert_int_equal(km_events().count, 1);
+}
+
+TEST(a_held_button_repeats_as_often_at_any_frame_rate) {
+    const int rates[] = {10, 60, 144};
+    km_set_repeat(0.2f, 0.05f);
+    for (int i = 0; i < km_count(rates); i++) {
+        play(km_format("fps %d\ndown left\ndown pad1_south", rates[i]));
+        int key = km_repeats(KM_KEY_LEFT), pad = km_repeats(KM_PAD_SOUTH);
+        for (int frame = 0; frame < rates[i] / 2; frame++) {
+            wait_frames(1);
+            key += km_repeats(KM_KEY_LEFT), pad += km_repeats(KM_PAD_SOUTH);
+        }
+        assert_near(km_held_time(KM_KEY_LEFT), 0.5, 1e-6);
+        // The press, and from 0.2 s to 0.5 s.
+        assert_true(key == 1 + 7 && pad == key);
+        play("up left\nunplug 1");
+        assert_true(km_repeats(KM_KEY_LEFT) == 0 && km_held_time(KM_KEY_LEFT) == 0);
+    }
+    km_set_repeat(NAN, -1);
+    play("down left");
+    wait_frames(1);
+    assert_int_equal(km_repeats(KM_KEY_LEFT), 16); // one a millisecond
+    play("up left");
+}
+
+TEST(events_have_their_clicks_and_turns) {
+    play("tap a\nclick 7 7\nclick 7 7\nwheel 0 2\nwheel -1 0");
+    const KmEvent *events = km_events().items;
+    assert_int_equal(km_events().count, 9);
+    assert_true(events[3].clicks == 1 && events[4].clicks == 0 && events[5].clicks == 2);
+    assert_true(events[7].kind == KM_EVENT_WHEEL && events[7].wheel.y == 2);
+    assert_true(events[8].wheel.x == -1 && events[8].wheel.y == 0 && events[8].mouse.x == 7);
+}
+
+TEST(a_character_is_no_button_and_is_reported_once) {
+    capture_log();
+    play("tap a\ntap num_9");
+    assert_state((KmButton)'a', false, false, false);
+    assert_state(KM_NO_BUTTON, false, false, false);
+    assert_int_equal(logged_count(), 1);
+    assert_contains(logged_text(), "'a' is a character");
+    assert_contains(logged_text(), "KM_KEY_A");
+    assert_true(km_pressed((KmButton)(KM_KEY_USB + 97)));
 }
 
 TEST(modifiers_are_those_of_the_press) {
@@ -205,7 +248,8 @@ TEST(values_out_of_range_are_harmless) {
     km_set_clipboard(NULL);
     km_accept_text(km_rect(NAN, 0, INFINITY, -1));
     wait_frames(1);
-    assert_int_equal(logged_count(), 1);
+    assert_int_equal(logged_count(), 3);
+    assert_contains(logged_text(), "-1 names no button");
 }
 
 TEST(a_rare_kanji_is_one_character_of_a_composition) {
@@ -234,6 +278,9 @@ int main(void) {
         cmocka_unit_test(every_button_has_a_name_that_scripts_know),
         cmocka_unit_test(values_out_of_range_are_harmless),
         cmocka_unit_test(a_rare_kanji_is_one_character_of_a_composition),
+        cmocka_unit_test(a_held_button_repeats_as_often_at_any_frame_rate),
+        cmocka_unit_test(events_have_their_clicks_and_turns),
+        cmocka_unit_test(a_character_is_no_button_and_is_reported_once),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }

@@ -55,7 +55,8 @@ TEST(keys_repeat_and_unknown_ones_are_dropped) {
     push_key(SDL_SCANCODE_KP_ENTER, false, false);
     assert_true(km_frame());
     assert_int_equal(km_presses(KM_KEY_ANY), 1);
-    assert_int_equal(km_repeats(KM_KEY_NUM_ENTER), 2);
+    assert_int_equal(km_events().count, 3);
+    assert_int_equal(km_events().items[1].kind, KM_EVENT_REPEAT);
     assert_true(km_released(KM_KEY_NUM_ENTER));
 }
 
@@ -80,6 +81,18 @@ TEST(a_real_stall_is_clamped) {
     assert_true(km_frame() && km_dt() == 0.1f);
 }
 
+TEST(a_script_has_the_say_on_the_size_until_it_runs_out) {
+    assert_true(km_open("Events", .size = {120, 60}, .follow_window = true) && km_frame());
+    km_play_input("resize 150 80\n2 focus");
+    assert_true(km_frame());
+    int width;
+    SDL_GetWindowSize(km__visible_window(), &width, NULL);
+    assert_true(width == 150 && km_size().x == 150);
+    SDL_SetWindowSize(km__visible_window(), 300, 200);
+    assert_true(km_frame() && km_size().x == 150 && km_pixel_scale() == 2);
+    assert_true(km_frame() && km_resized() && km_size().x == 300 && km_pixel_scale() == 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_input_method_is_on_only_while_asked_and_knows_the_caret),
@@ -88,6 +101,7 @@ int main(void) {
         cmocka_unit_test(the_user_is_heard_only_once_a_script_has_run_out),
         cmocka_unit_test(a_hidden_cursor_comes_back),
         cmocka_unit_test(a_real_stall_is_clamped),
+        cmocka_unit_test(a_script_has_the_say_on_the_size_until_it_runs_out),
     };
     return cmocka_run_group_tests(tests, open_window, NULL);
 }

@@ -7,6 +7,7 @@
 #include <X11/Xutil.h>
 
 #define BOX KOMA_BUILD_DIR "/tests/app_box"
+#define CORNER KOMA_BUILD_DIR "/tests/app_corner"
 #define ECHO KOMA_BUILD_DIR "/tests/app_echo"
 
 enum { RED = 0xFF0000, BLUE = 0x0000FF, BLACK = 0 };
@@ -29,6 +30,8 @@ static int close_display(void **state) {
 static int stop_apps(void **state) {
     stop_program(&app.program);
     stop_program(&other.program);
+    unsetenv("KOMA_RECORD");
+    unsetenv("KOMA_RENDERER");
     return 0;
 }
 
@@ -52,16 +55,17 @@ static SDL_Rect find_color(XImage *screen, SDL_Rect area, unsigned long color) {
     return found;
 }
 
-// Waits until the window is `w` by `h` and shows the picture at `scale` in its middle, between
-// black bars. Gives where the box is on the screen.
-static SDL_Rect await_picture(int w, int h, double scale) {
+// Waits until the window is `w` by `h` and shows an area of `size` at `scale` in its middle, with
+// black bars around it. Gives where the box is on the screen.
+static SDL_Rect await_area(int w, int h, KmSize size, double scale) {
     for (Patience patience = {0};; keep_waiting(&patience, "the picture")) {
         SDL_Rect area = window_area();
         if (area.w != w || area.h != h) continue;
-        SDL_Rect picture = {.w = 320 * scale, .h = 240 * scale};
+        SDL_Rect picture = {.w = SDL_min(size.w * scale, w), .h = SDL_min(size.h * scale, h)};
         picture.x = area.x + (w - picture.w) / 2;
         picture.y = area.y + (h - picture.h) / 2;
-        SDL_Rect box = {picture.x + 280 * scale, picture.y + 200 * scale, 20 * scale, 16 * scale};
+        SDL_Rect box = {picture.x + (size.w - 40) * scale, picture.y + (size.h - 40) * scale,
+                        20 * scale, 16 * scale};
         SDL_Rect bars = picture.w == w && picture.h == h ? (SDL_Rect){0} : area;
 
         XImage *screen = XGetImage(display, DefaultRootWindow(display), 0, 0, SCREEN_W, SCREEN_H,
@@ -73,6 +77,10 @@ static SDL_Rect await_picture(int w, int h, double scale) {
             SDL_RectsEqual(&black, &bars))
             return box;
     }
+}
+
+static SDL_Rect await_picture(int w, int h, double scale) {
+    return await_area(w, h, (KmSize){320, 240}, scale);
 }
 
 static void click(int x, int y, const char *result) {
@@ -103,6 +111,32 @@ TEST(a_box_is_hit_where_it_shows_at_each_scale_resized_and_in_fullscreen) {
         click_around(await_picture(160, 400, 0.5));
         close_politely(&app);
         assert_contains(app.program.output, "closed");
+    }
+}
+
+TEST(an_area_follows_the_window_at_each_scale_and_replays) {
+    const char *path = scratch_path("resizing.txt");
+    setenv("KOMA_RECORD", path, 1);
+    for (int scale = 1; scale <= 2; scale++) {
+        setenv("KOMA_RENDERER", scale == 1 ? "gl" : "cpu", 1);
+        launch(&app, CORNER, km_format("SDL_VIDEO_X11_SCALING_FACTOR=%d", scale));
+        await_area(320 * scale, 240 * scale, (KmSize){320, 240}, scale);
+        // At twice the scale, half of the last logical pixel is cut off.
+        xdotool("windowmove", app.id, "20", "20", "windowsize", app.id, "901", "361");
+        click_around(await_area(901, 361, (KmSize){900 / scale + 1, 360 / scale + 1}, scale));
+        xdotool("key", "F11");
+        click_around(
+            await_area(SCREEN_W, SCREEN_H, (KmSize){SCREEN_W / scale, SCREEN_H / scale}, scale));
+        xdotool("key", "F11");
+        await_area(901, 361, (KmSize){900 / scale + 1, 360 / scale + 1}, scale);
+        xdotool("windowsize", app.id, "50", "50");
+        click_around(await_area(200 * scale, 160 * scale, (KmSize){200, 160}, scale));
+        close_politely(&app);
+
+        Program replay = run_program(CORNER, .environment = {km_format("KOMA_INPUT=%s", path),
+                                                             "KOMA_RECORD", "KOMA_RENDERER=cpu"});
+        assert_contains(replay.output, "size 200 160");
+        assert_string_equal(replay.output, app.program.output);
     }
 }
 
@@ -194,6 +228,7 @@ int main(void) {
                                   stop_apps),
         cmocka_unit_test_teardown(a_session_in_a_window_replays_headless_with_what_it_pasted,
                                   stop_apps),
+        cmocka_unit_test_teardown(an_area_follows_the_window_at_each_scale_and_replays, stop_apps),
     };
     return cmocka_run_group_tests(tests, open_display, close_display);
 }

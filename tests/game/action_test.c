@@ -39,6 +39,26 @@ TEST(steering_works_with_no_binding_and_is_no_faster_on_a_diagonal) {
     play("unplug 0");
 }
 
+static int repeats_over(int frames) {
+    int count = 0;
+    for (int i = 0; i < frames && km_frame(); i++) count += km_action("left").repeats;
+    return count;
+}
+
+TEST(keys_pads_and_sticks_repeat_alike_and_two_are_no_faster) {
+    const char *holds[] = {"down a", "down pad_left", "stick 0 left -1 0", "down a\ndown left"};
+    for (int i = 0; i < km_count(holds); i++) {
+        play(holds[i]);
+        assert_int_equal(km_action("left").repeats, i < 3 ? 1 : 2);
+        assert_int_equal(repeats_over(17), 0);
+        assert_int_equal(repeats_over(1), 1);  // at 0.3 s
+        assert_int_equal(repeats_over(24), 5); // 0.4 s more
+        play("blur\nfocus");
+        assert_int_equal(repeats_over(6), 0);
+    }
+    play("unplug 0");
+}
+
 TEST(each_player_can_have_a_pad) {
     km_bind("fire 1", km_pad(0, KM_PAD_RIGHT_TRIGGER));
     km_bind("fire 2", km_pad(1, KM_PAD_RIGHT_TRIGGER));
@@ -86,6 +106,7 @@ int main(void) {
         cmocka_unit_test(each_player_can_have_a_pad),
         cmocka_unit_test(bindings_change_and_survive_as_text),
         cmocka_unit_test(mistakes_are_reported_and_change_nothing),
+        cmocka_unit_test(keys_pads_and_sticks_repeat_alike_and_two_are_no_faster),
     };
     return cmocka_run_group_tests(tests, open_window, NULL);
 }

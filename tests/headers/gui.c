@@ -16,6 +16,8 @@ void call_gui_macros(const char *const *items) {
     km_column(.disabled = true) km_button(NULL, .at = {1, 2, 3, 4}, .icon = "send");
     km_panel("a") km_checkbox("a", &on);
     km_panel(NULL, .id = 1, .height = 100) km_checkbox("a", &on, .focus = true);
+    km_panel("a", .menu = true) km_button("a", .back = true);
+    km_row(.position = km_center(), .anchor = KM_BOTTOM, .menu = true) km_button("a");
     km_radio("a", &whole, 1);
     km_radio("a", &whole, 2, .disabled = on);
     km_slider("a", &whole, 0, 9);

@@ -1,4 +1,4 @@
-// Steering a 3D camera with the mouse.
+// Steering a 3D camera with the mouse, when no widget wants it.
 #include <koma.h>
 
 #define ZOOM_PER_NOTCH 1.12f
@@ -33,7 +33,7 @@ static void zoom(KmCamera3d *camera, float factor) {
 static bool drags(KmButton button) { return km_held(button) && !km_pressed(button); }
 
 void km_orbit(KmCamera3d *camera) {
-    if (!camera) return;
+    if (!camera || km_gui_wants_mouse()) return;
     KmVec2 step = km_mouse_delta();
     float height = camera->area.h > 0 ? camera->area.h : km_size().y;
     if (drags(KM_MOUSE_LEFT))
