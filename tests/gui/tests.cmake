@@ -1,5 +1,3 @@
-target_link_options(gui_cost_test PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
-
 add_executable(gui_form "${CMAKE_CURRENT_LIST_DIR}/programs/form.c")
 target_link_libraries(gui_form PRIVATE koma::koma)
 target_compile_options(gui_form PRIVATE ${KOMA_WARNINGS})
