@@ -2,6 +2,8 @@
 #include "audio/clip.h"
 #include "audio/player.h"
 
+#include <errno.h>
+
 // MOST_SAMPLES, of all channels, take 1 GB.
 enum { MOST_FILE_BYTES = 1 << 30, MOST_SAMPLES = 1 << 28, MOST_MUSIC_HOURS = 24 };
 
@@ -38,16 +40,20 @@ static const char *check_end(const Clip *clip, Decoder *decoder) {
                                                                  : "the file is cut off or damaged";
 }
 
-static const char *read_clip(const char *path, Clip *clip) {
-    const char *cause = km__read_file(path, MOST_FILE_BYTES, &clip->file);
-    if (!cause) cause = km__measure_clip(clip);
+static void close_decoder(void *decoder) { km__close_decoder(decoder); }
+
+static const char *read_clip(void *context) {
+    Clip *clip = context;
+    const char *cause = km__measure_clip(clip);
     if (cause) return cause;
     Decoder *decoder = km__open_decoder(clip);
     if (!decoder) return "its channels cannot be mixed down to two";
+    Guard guard;
+    km__guard(&guard, close_decoder, decoder);
     // Under a second of sound takes less memory than a decoder.
     bool streamed = clip->is_music && clip->frames >= clip->rate;
     cause = streamed ? check_end(clip, decoder) : decode_all(clip, decoder);
-    km__close_decoder(decoder);
+    km__end_guard(&guard);
     if (!streamed) {
         free(clip->file.bytes);
         clip->file = (FileBytes){0};
@@ -58,7 +64,9 @@ static const char *read_clip(const char *path, Clip *clip) {
 static KmSound load(const char *path, bool is_music) {
     Clip *clip = km__allocate(sizeof *clip);
     clip->is_music = is_music;
-    const char *cause = read_clip(path, clip);
+    const char *cause = km__read_file(path, MOST_FILE_BYTES, &clip->file);
+    errno = 0;
+    if (!cause) cause = km__or_no_memory(km__attempt(read_clip, clip));
     if (!cause) return (KmSound){km__handle_new(&km__sound_type, clip)};
     km__free_clip(clip);
     return (KmSound){km__handle_failed(&km__sound_type, "cannot load %s \"%s\": %s",
@@ -69,8 +77,11 @@ KmSound km_sound_load(const char *path) { return load(path, false); }
 KmSound km_music_load(const char *path) { return load(path, true); }
 
 KmSound km__new_sound(int frames, int channels, int rate, float **samples) {
+    *samples = calloc((size_t)(frames * channels), sizeof(float));
+    if (!*samples)
+        return (KmSound){km__handle_failed(
+            &km__sound_type, "cannot make a sound of %d frames: " CAUSE_NO_MEMORY, frames)};
     Clip *clip = km__allocate(sizeof *clip);
-    *samples = km__allocate((size_t)(frames * channels) * sizeof(float));
     *clip = (Clip){.channels = channels, .rate = rate, .frames = frames, .samples = *samples};
     return (KmSound){km__handle_new(&km__sound_type, clip)};
 }
@@ -90,7 +101,7 @@ KmSound km_sound_from_samples(const float *samples, int frames, int channels, in
             km__handle_failed(&km__sound_type, "km_sound_from_samples needs %s", need)};
     float *copy;
     KmSound sound = km__new_sound(frames, channels, rate, &copy);
-    for (int i = 0; i < frames * channels; i++) copy[i] = sane_sample(samples[i]);
+    for (int i = 0; copy && i < frames * channels; i++) copy[i] = sane_sample(samples[i]);
     return sound;
 }
 

@@ -9,11 +9,12 @@
 
 #include <SDL3/SDL.h>
 
+#include <errno.h>
 #include <string.h>
 
 #ifndef _WIN32
-#include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -83,7 +84,11 @@ static const char *too_large(size_t limit) {
 static const char *read_stream(SDL_IOStream *stream, size_t expected, size_t limit,
                                FileBytes *file) {
     for (size_t capacity = expected + 1;; capacity = capacity * 2 + 4096) {
-        file->bytes = km__reallocate(file->bytes, capacity + 1);
+        // One byte past the limit is enough to refuse it.
+        if (capacity > limit && limit < SIZE_MAX - 2) capacity = limit + 1;
+        uint8_t *grown = realloc(file->bytes, capacity + 1);
+        if (!grown) return CAUSE_NO_MEMORY;
+        file->bytes = grown;
         file->size += SDL_ReadIO(stream, file->bytes + file->size, capacity - file->size);
         file->bytes[file->size] = 0;
         if (file->size > limit) return too_large(limit);
@@ -92,6 +97,41 @@ static const char *read_stream(SDL_IOStream *stream, size_t expected, size_t lim
     }
 }
 
+#ifdef _WIN32
+static const char *open_special(const char *path, SDL_IOStream **stream) {
+    return (*stream = SDL_IOFromFile(path, "rb")) ? NULL : system_cause();
+}
+#else
+static size_t read_pipe(void *pipe, void *bytes, size_t size, SDL_IOStatus *status) {
+    size_t done = 0;
+    for (ssize_t count; done<size; done += count> 0 ? (size_t)count : 0) {
+        count = read((int)(intptr_t)pipe, (char *)bytes + done, size - done);
+        if (count > 0 || (count < 0 && errno == EINTR)) continue;
+        *status = count ? SDL_IO_STATUS_ERROR : SDL_IO_STATUS_EOF;
+        SDL_SetError("%s", strerror(errno));
+        break;
+    }
+    return done;
+}
+
+static bool close_pipe(void *pipe) { return close((int)(intptr_t)pipe) == 0; }
+
+// Opening a named pipe in the usual way would wait for ever for something to write to it.
+static const char *open_special(const char *path, SDL_IOStream **stream) {
+    enum { WAIT_FOR_WRITER = 100 }; // milliseconds
+    struct stat about;
+    if (stat(path, &about) != 0 || !S_ISFIFO(about.st_mode)) return "it is a device, not a file";
+    int pipe = open(path, O_RDONLY | O_NONBLOCK);
+    if (pipe < 0) return SDL_SetError("%s", strerror(errno)), system_cause();
+    poll(&(struct pollfd){pipe, POLLIN, 0}, 1, WAIT_FOR_WRITER);
+    fcntl(pipe, F_SETFL, 0);
+    SDL_IOStreamInterface calls = {sizeof calls, .read = read_pipe, .close = close_pipe};
+    *stream = SDL_OpenIO(&calls, (void *)(intptr_t)pipe); // NOLINT(performance-no-int-to-ptr)
+    if (!*stream) close(pipe);
+    return *stream ? NULL : CAUSE_NO_MEMORY;
+}
+#endif
+
 const char *km__read_file(const char *path, size_t limit, FileBytes *file) {
     *file = (FileBytes){0};
     SDL_PathInfo info;
@@ -99,10 +139,17 @@ const char *km__read_file(const char *path, size_t limit, FileBytes *file) {
     if (!found) return cause;
     if (info.type == SDL_PATHTYPE_DIRECTORY) return "it is a folder, not a file";
     if (info.size > limit) return too_large(limit);
-    SDL_IOStream *stream = SDL_IOFromFile(found, "rb");
-    if (!stream) return system_cause();
+    bool special = info.type != SDL_PATHTYPE_FILE;
+    SDL_IOStream *stream = NULL;
+    errno = 0;
+    if (special)
+        cause = open_special(found, &stream);
+    else if (!(stream = SDL_IOFromFile(found, "rb")))
+        cause = km__or_no_memory(system_cause());
+    if (!stream) return cause;
     cause = read_stream(stream, (size_t)info.size, limit, file);
     SDL_CloseIO(stream);
+    if (!cause && special && !file->size) cause = "it is a pipe that nothing writes to";
     if (cause) {
         free(file->bytes);
         *file = (FileBytes){0};

@@ -15,6 +15,30 @@ char *km__copy_string(const char *text);
 // A formatted string to free.
 char *km__format_new(const char *format, va_list arguments) KM_PRINTF(1, 0);
 
+#define CAUSE_NO_MEMORY "there is not enough memory"
+
+// For work whose size the user chooses. Gives what `work` gives: NULL or a cause. If one of the
+// functions here runs out meanwhile, it gives CAUSE_NO_MEMORY at once instead, and what `work` was
+// building must be fit to release.
+const char *km__attempt(const char *(*work)(void *context), void *context);
+
+// For a library that has run out: gives up the attempt, or else ends the program.
+_Noreturn void km__run_out(void);
+
+// What must be released even if an attempt is given up. Guards end in the reverse of their order.
+typedef struct Guard {
+    void (*release)(void *context);
+    void *context;
+    struct Guard *outer;
+} Guard;
+
+void km__guard(Guard *guard, void (*release)(void *context), void *context);
+// Releases what it guards.
+void km__end_guard(Guard *guard);
+
+// Libraries tend to blame the file when they run out. Clear errno before calling one.
+const char *km__or_no_memory(const char *cause);
+
 // A growable buffer. Scratch buffers are kept between calls, so a steady frame allocates nothing.
 #define BUFFER(Type)         \
     struct {                 \

@@ -1,6 +1,7 @@
 // Base64, zlib and gzip, in which asset files pack their data.
-#include "base/log.h"
 #include "base/memory.h"
+
+#include <koma/library.h>
 
 #include <SDL3/SDL_stdinc.h>
 #include <libdeflate.h>
@@ -18,7 +19,8 @@ KmBytes km_decode_base64(const char *text) {
     for (int i = 0; i < 64; i++) values[(uint8_t)digits[i]] = (uint8_t)(i + 1);
     if (!text) text = "";
 
-    KmBytes bytes = {.data = km__allocate(strlen(text) / 4 * 3 + 3)};
+    KmBytes bytes = {.data = calloc(strlen(text) / 4 * 3 + 3, 1)};
+    if (!bytes.data) return discarded(bytes, CAUSE_NO_MEMORY);
     for (uint32_t bits = 0, held = 0; *text; text++) {
         uint32_t value = values[(uint8_t)*text];
         if (!value && *text != '=' && !SDL_isspace(*text))
@@ -35,9 +37,10 @@ KmBytes km_inflate(const void *packed, size_t size, size_t unpacked_size) {
     const char *wrong_size = km_format("it does not unpack to %zu bytes", unpacked_size);
     // Deflate packs no tighter than this, so a false size claims no memory.
     if (!packed || unpacked_size / 1032 > size) return (KmBytes){.error = wrong_size};
-    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
-    if (!decompressor) km__fatal("out of memory");
-    KmBytes bytes = {.data = km__allocate(unpacked_size + 1), .size = unpacked_size};
+    KmBytes bytes = {.data = calloc(unpacked_size + 1, 1), .size = unpacked_size};
+    struct libdeflate_decompressor *decompressor =
+        bytes.data ? libdeflate_alloc_decompressor() : NULL;
+    if (!decompressor) return discarded(bytes, CAUSE_NO_MEMORY);
     bool is_gzip = size >= 2 && memcmp(packed, "\x1f\x8b", 2) == 0;
     enum libdeflate_result result =
         (is_gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(

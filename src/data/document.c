@@ -56,14 +56,28 @@ static KmDataFormat likely_format(const char *text) {
     return SDL_isalpha(*text) || *text == '_' ? KM_TOML : KM_JSON;
 }
 
+typedef struct Reading {
+    Tree *tree;
+    size_t offset; // of a failure
+} Reading;
+
+static const char *fill_tree(void *context) {
+    Reading *reading = context;
+    Tree *tree = reading->tree;
+    *tree = km__tree(tree->source, tree->source_size, tree->format);
+    SyntaxError error = tree->format == KM_JSON ? km__read_json(tree) : km__read_toml(tree);
+    if (!error.cause) km__tree_finish(tree);
+    reading->offset = error.offset;
+    return error.cause;
+}
+
 // On failure the tree keeps only its source.
 static SyntaxError read_tree(Tree *tree, char *bytes, size_t size, KmDataFormat format) {
-    *tree = km__tree(bytes, size, format);
-    SyntaxError error = format == KM_JSON ? km__read_json(tree) : km__read_toml(tree);
-    if (!error.cause) {
-        km__tree_finish(tree);
-        return error;
-    }
+    *tree = (Tree){.source = bytes, .source_size = (uint32_t)size, .format = format};
+    Reading reading = {tree, 0};
+    const char *cause = km__attempt(fill_tree, &reading);
+    SyntaxError error = {reading.offset, cause};
+    if (!cause) return error;
     tree->source = NULL;
     km__tree_free(tree);
     *tree = (Tree){.source = bytes, .source_size = (uint32_t)size};
@@ -83,16 +97,19 @@ static const char *read_bytes(Document *document, char *bytes, size_t size, KmDa
     Tree tree;
     SyntaxError error = read_tree(&tree, bytes, size, format);
     bool read = !error.cause;
-    if (!read && document->path) {
+    bool too_large = !read && strcmp(error.cause, CAUSE_NO_MEMORY) == 0;
+    if (!read && !too_large && document->path) {
         bool named = format_of_path(document->path, &(KmDataFormat){0});
         KmDataFormat other = format == KM_JSON ? KM_TOML : KM_JSON;
         read = !read_tree(&tree, bytes, size, other).cause && (!named || holds_values(&tree));
     }
     if (!read) {
         bool utf16 = strncmp(bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes, "\xFE\xFF", 2) == 0;
-        const char *message =
-            set_fault(document, utf16 ? (KmDataFault){.cause = "it is UTF-16; save it as UTF-8"}
-                                      : km__locate(&tree, error));
+        const char *of_whole = utf16       ? "it is UTF-16; save it as UTF-8"
+                               : too_large ? CAUSE_NO_MEMORY
+                                           : NULL;
+        const char *message = set_fault(document, of_whole ? (KmDataFault){.cause = of_whole}
+                                                           : km__locate(&tree, error));
         km__tree_free(&tree);
         return message;
     }
@@ -160,11 +177,14 @@ KmData km_data_load(const char *path) { return with_log(km__data_load_quietly(pa
 
 KmData km_data_parse(const char *text, KmDataFormat format) {
     size_t size = text ? strlen(text) : 0;
-    if (text && size <= KM_MAX_DATA_BYTES)
-        return with_log(km__data_from_bytes(km__copy_string(text), size, format, NULL));
+    const char *cause = !text                      ? "it is NULL"
+                        : size > KM_MAX_DATA_BYTES ? "it is longer than KM_MAX_DATA_BYTES"
+                                                   : NULL;
+    char *copy = cause ? NULL : malloc(size + 1);
+    if (copy)
+        return with_log(km__data_from_bytes(memcpy(copy, text, size + 1), size, format, NULL));
     Document *document = new_document(NULL);
-    set_fault(document,
-              (KmDataFault){.cause = text ? "it is longer than KM_MAX_DATA_BYTES" : "it is NULL"});
+    set_fault(document, (KmDataFault){.cause = cause ? cause : CAUSE_NO_MEMORY});
     return with_log((KmData){document->id});
 }
 
@@ -244,6 +264,17 @@ const char *km_spell(KmValue value) {
     return km_format("%.*s", spelling.count, spelling.items);
 }
 
+typedef struct Formatting {
+    Node top;
+    KmDataFormat format;
+    Bytes *out;
+} Formatting;
+
+static const char *format_whole(void *context) {
+    const Formatting *job = context;
+    return km__format_node(job->top, job->format, job->out);
+}
+
 static const char *save(Node top, const char *path) {
     Document *document = top.document;
     bool is_own_file = path && document->path && strcmp(path, document->path) == 0;
@@ -252,7 +283,7 @@ static const char *save(Node top, const char *path) {
     KmDataFormat format = document->tree.format;
     format_of_path(path, &format);
     Bytes out = {0};
-    const char *cause = km__format_node(top, format, &out);
+    const char *cause = km__attempt(format_whole, &(Formatting){top, format, &out});
     Slice bytes = slice_of_bytes(&out);
     if (!cause && bytes.size > KM_MAX_DATA_BYTES)
         cause = "it would be longer than KM_MAX_DATA_BYTES, and so could not be loaded";

@@ -6,8 +6,9 @@
 
 typedef struct Reader {
     Tree *tree;
-    const char *parsed; // a copy of the source, in which yyjson has undone the escapes
-    uint32_t serial;    // the latest given out, which never overtakes the offset reached
+    char *parsed; // a copy of the source, in which yyjson has undone the escapes
+    yyjson_doc *json;
+    uint32_t serial; // the latest given out, which never overtakes the offset reached
 } Reader;
 
 // Most strings have no escapes, and can be found in the source itself.
@@ -60,6 +61,12 @@ static bool copy_value(Reader *reader, yyjson_val *value, Entry *entry, uint32_t
     return true;
 }
 
+static void release(void *context) {
+    Reader *reader = context;
+    yyjson_doc_free(reader->json);
+    free(reader->parsed);
+}
+
 SyntaxError km__read_json(Tree *tree) {
     size_t size = tree->source_size, start = (size_t)(km__skip_bom(tree->source) - tree->source);
     char *parsed = memcpy(km__reallocate(NULL, size + YYJSON_PADDING_SIZE), tree->source, size);
@@ -67,15 +74,18 @@ SyntaxError km__read_json(Tree *tree) {
     yyjson_read_err error;
     yyjson_doc *json =
         yyjson_read_opts(parsed + start, size - start, YYJSON_READ_INSITU, NULL, &error);
-    Reader reader = {tree, parsed, 0};
+    Reader reader = {tree, parsed, json, 0};
+    Guard guard;
+    km__guard(&guard, release, &reader);
     SyntaxError result = {0};
     if (!json && error.code == YYJSON_READ_ERROR_INVALID_PARAMETER)
         result = (SyntaxError){start, "it is empty, and JSON needs a value"};
+    else if (!json && error.code == YYJSON_READ_ERROR_MEMORY_ALLOCATION)
+        result = (SyntaxError){start, CAUSE_NO_MEMORY};
     else if (!json)
         result = (SyntaxError){start + error.pos, error.msg};
     else if (!copy_value(&reader, yyjson_doc_get_root(json), top_entry(tree), 0, 1))
         result = (SyntaxError){reader.serial, TOO_DEEP};
-    yyjson_doc_free(json);
-    free(parsed);
+    km__end_guard(&guard);
     return result;
 }

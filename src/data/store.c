@@ -154,6 +154,10 @@ bool km_object_save(const KmType *type, const void *object, const char *path) {
     bool is_new = km__is_absent(path);
     KmData data = is_new ? km_data() : km__data_load_quietly(path);
     bool is_broken = !km_ok(data);
+    if (is_broken && strcmp(km_data_fault(data).cause, CAUSE_NO_MEMORY) == 0) {
+        km_free(data);
+        return km__data_fails("cannot save \"%s\": " CAUSE_NO_MEMORY, path);
+    }
     if (is_broken) km_free(data), data = km_data();
     bool saved = km_object_store(type, object, KM_DETAIL_PLACE(data)).document &&
                  (!is_broken || set_aside(path)) && km_data_save(data, path);

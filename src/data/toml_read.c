@@ -209,12 +209,16 @@ static bool read_lines(Reader *reader) {
     return false;
 }
 
+static void release(void *reader) { BUFFER_FREE(((Reader *)reader)->scanner.decoded); }
+
 SyntaxError km__read_toml(Tree *tree) {
     Reader reader = {
         {.at = km__skip_bom(tree->source), .end = tree->source + tree->source_size},
         tree,
     };
+    Guard guard;
+    km__guard(&guard, release, &reader);
     bool read = read_lines(&reader);
-    BUFFER_FREE(reader.scanner.decoded);
+    km__end_guard(&guard);
     return (SyntaxError){offset_of(&reader, reader.scanner.at), read ? NULL : reader.scanner.cause};
 }

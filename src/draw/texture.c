@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { PLACEHOLDER_SIDE = 64 };
+enum { PLACEHOLDER_SIDE = 64, LEAST_PIXELS_RESERVED = 1 << 20 };
 
 static void destroy(void *object) {
     Texture *texture = object;
@@ -71,12 +71,24 @@ KmTexture km__texture_owning(Bitmap bitmap) {
     return (KmTexture){km__handle_new(&km__texture_type, texture)};
 }
 
+KmTexture km__with_room(KmTexture texture, const char *action) {
+    Surface *surface = km__texture(texture)->surface;
+    int w = surface->w, h = surface->h;
+    const Renderer *renderer = km__renderer_for(surface);
+    const char *cause =
+        w * h < LEAST_PIXELS_RESERVED || !renderer->reserve ? NULL : renderer->reserve(surface);
+    if (!cause) return texture;
+    km_free(texture);
+    return (KmTexture){km__handle_failed(&km__texture_type, "cannot %s: it is %d by %d, and %s",
+                                         action, w, h, cause)};
+}
+
 KmTexture km_texture(KmImage image) {
     const Bitmap *bitmap = km__image_bitmap(image);
     const char *cause = bitmap ? km__texture_size_fault(bitmap->w, bitmap->h) : km_error(image);
     Bitmap copy = {0};
     if (!cause) cause = km__bitmap_copy(bitmap, &copy);
-    if (!cause) return km__texture_owning(copy);
+    if (!cause) return km__with_room(km__texture_owning(copy), "make a texture of an image");
     return (KmTexture){
         km__handle_failed(&km__texture_type, "cannot make a texture of an image: %s", cause)};
 }
@@ -85,7 +97,8 @@ static KmTexture new_canvas(int w, int h, SurfaceFormat format) {
     const char *cause = km__texture_size_fault(w, h);
     if (cause)
         return (KmTexture){km__handle_failed(&km__texture_type, "cannot make a canvas: %s", cause)};
-    return (KmTexture){km__handle_new(&km__texture_type, new_texture(w, h, format, NULL))};
+    KmTexture canvas = {km__handle_new(&km__texture_type, new_texture(w, h, format, NULL))};
+    return km__with_room(canvas, "make a canvas");
 }
 
 KmTexture km_canvas(int w, int h) { return new_canvas(w, h, SURFACE_BYTES); }

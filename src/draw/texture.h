@@ -26,6 +26,9 @@ Texture *km__placeholder(void);
 const char *km__texture_size_fault(int w, int h);
 // Takes over the pixels of a bitmap whose size has no fault.
 KmTexture km__texture_owning(Bitmap bitmap);
+// For a new texture: if it is large, the renderer makes room for it now. If it cannot, the texture
+// is freed, and the one given instead fails with "cannot ACTION: CAUSE".
+KmTexture km__with_room(KmTexture texture, const char *action);
 // Gives it a new surface, as km__surface_new makes it.
 void km__renew_texture(Texture *texture, int w, int h, SurfaceFormat format, KmPixel *pixels);
 // For when its pixels change. What is queued goes on using the old copies in the atlas.

@@ -46,12 +46,14 @@ void km_texture_update(KmTexture texture, KmImage image) {
     const char *cause = km__canvas_surface(texture.id)
                             ? "it is a canvas"
                             : km__texture_size_fault(bitmap->w, bitmap->h);
+    Bitmap resized = {0};
+    if (!cause && (bitmap->w != own->surface->w || bitmap->h != own->surface->h))
+        cause = km__bitmap_new(bitmap->w, bitmap->h, &resized);
     if (cause) {
         km_log("cannot update a texture from an image: %s", cause);
         return;
     }
-    if (bitmap->w != own->surface->w || bitmap->h != own->surface->h)
-        km__renew_texture(own, bitmap->w, bitmap->h, SURFACE_BYTES, km__allocate(bytes_of(bitmap)));
+    if (resized.pixels) km__renew_texture(own, resized.w, resized.h, SURFACE_BYTES, resized.pixels);
 
     bool changes_are_known = source->reader == own->serial && !source->exposed;
     PixelBox suspect = changes_are_known ? source->changed : whole_of(bitmap);

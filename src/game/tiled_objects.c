@@ -17,6 +17,8 @@ static bool find_template(TiledReader *reader, const char *name, NamedFile *foun
     }
     *found = (NamedFile){.path = path};
     if (!km__tiled_document(reader, path, &found->top)) return false;
+    if (!km_has(found->top, "object"))
+        return km__tiled_fail(reader, "\"%s\" does not hold the template that it should", path);
     km__tidy_properties(km_at(found->top, "object"), path);
     km_push(reader->templates, *found);
     return true;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NO_MEMORY "there is not enough memory"
+
 static void destroy(void *object) {
     Tilemap *map = object;
     km_each(Layer, layer, map->layers) {
@@ -50,12 +52,12 @@ const char *km__size_tilemap(Tilemap *map, int64_t columns, int64_t rows, KmVec2
 }
 
 KmTilemap km__fail_tilemap(Tilemap *map, const char *message) {
-    KmTilemap failed = {km_handle_failed(&km__tilemap_type, "%s", message)};
     destroy(map);
-    return failed;
+    return (KmTilemap){km_handle_failed(&km__tilemap_type, "%s", message)};
 }
 
 KmTilemap km__finish_tilemap(Tilemap *map, const char *path, const char *error) {
+    if (!error && map->lacks_memory) error = NO_MEMORY;
     if (!error) return (KmTilemap){km_handle_new(&km__tilemap_type, map)};
     return km__fail_tilemap(map, path ? km_format("cannot load tile map \"%s\": %s", path, error)
                                       : km_format("cannot make a tile map: %s", error));
@@ -63,8 +65,8 @@ KmTilemap km__finish_tilemap(Tilemap *map, const char *path, const char *error) 
 
 Layer *km__add_layer(Tilemap *map, const char *name, bool holds_tiles) {
     Layer layer = {.name = name, .group = -1, .parallax = {1, 1}, .tint = KM_WHITE};
-    if (holds_tiles)
-        layer.chunks = km_allocate((size_t)(chunk_count(map) + 1) * sizeof(uint32_t *));
+    if (holds_tiles) layer.chunks = calloc((size_t)chunk_count(map) + 1, sizeof(uint32_t *));
+    map->lacks_memory |= holds_tiles && !layer.chunks;
     km_push(map->layers, layer);
     return &map->layers.items[map->layers.count - 1];
 }
@@ -164,11 +166,15 @@ void km_set_layer_solid(KmTilemap map, const char *layer, bool solid) {
     }
 }
 
-void km__put_cell(const Tilemap *map, Layer *layer, int x, int y, uint32_t value) {
+void km__put_cell(Tilemap *map, Layer *layer, int x, int y, uint32_t value) {
+    if (!layer->chunks) return;
     uint32_t **chunk = &layer->chunks[chunk_index(map, x, y)];
     if (!*chunk && !value) return;
-    if (!*chunk) *chunk = km_allocate(CHUNK_CELLS * sizeof **chunk);
-    (*chunk)[index_in_chunk(x, y)] = value;
+    if (!*chunk && !map->lacks_memory) *chunk = calloc(CHUNK_CELLS, sizeof **chunk);
+    if (*chunk)
+        (*chunk)[index_in_chunk(x, y)] = value;
+    else
+        map->lacks_memory = true;
 }
 
 // The topmost of the named layers that has a tile there, or else the lowest that could.
@@ -203,6 +209,8 @@ void km_tilemap_set(KmTilemap map, KmTileSpot spot) {
     int kind = layer ? add_kind_or_report(self, spot.tile) : -1;
     if (kind < 0) return;
     km__put_cell(self, layer, place.x, place.y, (uint32_t)kind);
+    if (self->lacks_memory) km_log("cannot set a tile: " NO_MEMORY);
+    self->lacks_memory = false;
     km__reroute_cell(self, place.x, place.y);
 }
 

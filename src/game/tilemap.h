@@ -63,6 +63,7 @@ typedef struct Tilemap {
     KmArray(Kind) kinds;
     KmArray(uint32_t) kinds_by_number;
     bool has_colors, has_textures; // whether any kind ever had one
+    bool lacks_memory;             // some cells could not be kept
     Router *router;                // made when a route is first asked for
 
     // The rest comes from Tiled.
@@ -107,7 +108,8 @@ bool km__check_layer(const Tilemap *map, const char *name);
 int km__find_kind(const Tilemap *map, int number);
 // Finds or adds it. -1 if there are too many.
 int km__add_kind(Tilemap *map, int number);
-void km__put_cell(const Tilemap *map, Layer *layer, int x, int y, uint32_t value);
+// Sets `lacks_memory` if it cannot.
+void km__put_cell(Tilemap *map, Layer *layer, int x, int y, uint32_t value);
 CellRange km__cells_under(const Tilemap *map, KmRect area);
 
 // Keeps routes in step with one changed cell.

@@ -3,9 +3,8 @@
 #ifndef KOMA_IMAGE_FILTER_H
 #define KOMA_IMAGE_FILTER_H
 
+#include "base/memory.h"
 #include "image/channels.h"
-
-#define CAUSE_NO_MEMORY "there is not enough memory"
 
 // Along one axis, output pixel i is the sum over k of weights[i * width + k] times input pixel
 // first[i] + k. No `first` is less than the one before.

@@ -104,10 +104,15 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
     return cause;
 }
 
+static const char *reserve_step(void *out) {
+    BUFFER_RESERVE(*(ByteBuffer *)out, OUTPUT_STEP);
+    return NULL;
+}
+
 // The buffer's count includes the room that is on offer, until the end takes back what is left.
 static void offer_room(j_compress_ptr jpeg) {
     ByteBuffer *out = jpeg->client_data;
-    BUFFER_RESERVE(*out, OUTPUT_STEP);
+    if (km__attempt(reserve_step, out)) give_up((j_common_ptr)jpeg, CAUSE_NO_MEMORY);
     jpeg->dest->next_output_byte = out->items + out->count;
     jpeg->dest->free_in_buffer = OUTPUT_STEP;
     out->count += OUTPUT_STEP;

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "image/format.h"
 
+#include <errno.h>
 #include <limits.h>
 
 // TGA has no signature, so it comes last.
@@ -15,9 +16,10 @@ const char *km__loading_path(void) { return loading_path; }
 
 static const char *decode_as(const ImageFormat *format, const uint8_t *bytes, size_t size,
                              Reel *out) {
-    if (format->decode_reel) return format->decode_reel(bytes, size, out);
+    errno = 0;
+    if (format->decode_reel) return km__or_no_memory(format->decode_reel(bytes, size, out));
     BUFFER_PUSH(out->frames, (ReelFrame){0});
-    return format->decode(bytes, size, &out->frames.items[0].bitmap);
+    return km__or_no_memory(format->decode(bytes, size, &out->frames.items[0].bitmap));
 }
 
 const char *km__reel_decode(const uint8_t *bytes, size_t size, Reel *out) {

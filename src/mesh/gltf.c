@@ -177,9 +177,18 @@ static void wait_for_orphans(Walk *walk, KmValue nodes) {
     }
 }
 
+static void release_walk(void *context) {
+    Walk *walk = context;
+    free(walk->waiting.items);
+    free(walk->made.items);
+    free(walk->seen);
+}
+
 static void add_nodes(Gltf *gltf) {
     KmValue nodes = km__gltf_member(gltf, gltf->top, "nodes", KM_DATA_ARRAY);
     Walk walk = {.gltf = gltf, .seen = km__allocate((size_t)km_count_of(nodes))};
+    Guard guard;
+    km__guard(&guard, release_walk, &walk);
     KmValue scene = km__gltf_item(gltf, km_at(gltf->top, "scene"), "scenes");
     if (!is_there(scene)) scene = km_at(gltf->top, "scenes", 0);
     if (is_there(scene))
@@ -202,9 +211,7 @@ static void add_nodes(Gltf *gltf) {
                       walk.has_lines ? ", and points and lines are not read" : "");
     if (walk.has_lines && !gltf->fault)
         km_log("mesh \"%s\" is shown without its points and lines", gltf->path);
-    free(walk.waiting.items);
-    free(walk.made.items);
-    free(walk.seen);
+    km__end_guard(&guard);
 }
 
 static void check_requirements(Gltf *gltf) {
@@ -237,10 +244,16 @@ static void read_document(Gltf *gltf) {
     gltf->mappings = km__allocate((size_t)materials * sizeof *gltf->mappings);
     for (int i = 0; i < materials; i++) BUFFER_PUSH(gltf->mesh->materials, PLAIN_MATERIAL);
     add_nodes(gltf);
-    for (int i = 0; i < buffers; i++) free(gltf->buffers[i].bytes);
+}
+
+static void release_gltf(void *context) {
+    Gltf *gltf = context;
+    for (int i = 0; gltf->buffers && i < km_count_of(km_at(gltf->top, "buffers")); i++)
+        free(gltf->buffers[i].bytes);
     free(gltf->buffers);
     free(gltf->mappings);
     free(gltf->textures.items);
+    km_free(gltf->data);
 }
 
 // Narrows a GLB file to its JSON, and finds its binary chunk. Gives NULL or the cause.
@@ -276,14 +289,18 @@ const char *km__read_gltf(const char *path, const uint8_t *bytes, size_t size, M
                          KM_MAX_DATA_BYTES);
 
     char *text = memcpy(km__allocate(json.size + 1), json.bytes, json.size);
-    KmData data = km__data_from_bytes(text, json.size, KM_JSON, NULL);
-    KmDataFault fault = km_data_fault(data);
-    gltf.top = km_at(data);
-    if (km_ok(data))
+    gltf.data = km__data_from_bytes(text, json.size, KM_JSON, NULL);
+    Guard guard;
+    km__guard(&guard, release_gltf, &gltf);
+    KmDataFault fault = km_data_fault(gltf.data);
+    gltf.top = km_at(gltf.data);
+    if (km_ok(gltf.data))
         read_document(&gltf);
+    else if (!fault.line)
+        gltf.fault = km_format("%s", fault.cause);
     else
         gltf.fault =
             km_format("line %d, column %d of its JSON: %s", fault.line, fault.column, fault.cause);
-    km_free(data);
+    km__end_guard(&guard);
     return gltf.fault;
 }

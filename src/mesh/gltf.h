@@ -28,6 +28,7 @@ typedef struct Decoded {
 typedef struct Gltf {
     const char *path;
     size_t file_size;
+    KmData data;
     KmValue top;
     Span binary; // of a GLB file
     Mesh *mesh;

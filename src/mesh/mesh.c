@@ -60,8 +60,8 @@ static void join_parts(Mesh *mesh) {
     km__sort_by_key(mesh->parts.items, mesh->parts.count, sizeof(Part), material_key, NULL);
     Geometry *geometry = &mesh->geometry;
     uint32_t *old = geometry->indices.items;
-    geometry->indices.capacity = geometry->indices.count;
     geometry->indices.items = km__reallocate(NULL, (size_t)geometry->indices.count * sizeof *old);
+    geometry->indices.capacity = geometry->indices.count;
     int kept = 0, first = 0;
     for (int i = 0; i < mesh->parts.count; i++) {
         Part part = mesh->parts.items[i];
@@ -101,11 +101,33 @@ void km__finish_mesh(Mesh *mesh) {
     mesh->geometry.changed = true;
 }
 
-Mesh km__copy_mesh(const Mesh *mesh, bool unindexed) {
+typedef struct Room {
+    Geometry *geometry;
+    int vertices, indices;
+} Room;
+
+static const char *reserve(void *context) {
+    const Room *room = context;
+    Geometry *geometry = room->geometry;
+    BUFFER_RESERVE(geometry->vertices, room->vertices - geometry->vertices.count);
+    BUFFER_RESERVE(geometry->indices, room->indices - geometry->indices.count);
+    return NULL;
+}
+
+// Room for so many in all. Gives NULL or the cause, and leaves what it holds as it is.
+static const char *make_room(Geometry *geometry, int vertices, int indices) {
+    return km__attempt(reserve, &(Room){geometry, vertices, indices});
+}
+
+const char *km__copy_mesh(const Mesh *mesh, bool unindexed, Mesh *out) {
     Mesh copy = {.bounds = mesh->bounds, .clear_vertices = mesh->clear_vertices};
     const Geometry *from = &mesh->geometry;
     int count = unindexed ? corner_count(mesh) : from->vertices.count;
-    BUFFER_RESERVE(copy.geometry.vertices, count);
+    const char *cause = make_room(&copy.geometry, count, unindexed ? 0 : from->indices.count);
+    if (cause) {
+        km__release_mesh(&copy);
+        return cause;
+    }
     for (int i = 0; i < count; i++)
         BUFFER_PUSH(copy.geometry.vertices,
                     unindexed ? *corner_of(mesh, i) : from->vertices.items[i]);
@@ -120,7 +142,8 @@ Mesh km__copy_mesh(const Mesh *mesh, bool unindexed) {
         copy.parts.items[i].pass = 0;
     }
     copy.geometry.changed = true;
-    return copy;
+    *out = copy;
+    return NULL;
 }
 
 static const char *fault_of(const KmVertices *given) {
@@ -160,7 +183,6 @@ static void sum_normals(const KmVertices *given, Vertex *vertices) {
 static void fill(Mesh *mesh, const KmVertices *given) {
     Geometry *geometry = &mesh->geometry;
     int count = given->indices && !given->index_count ? 0 : given->count;
-    BUFFER_RESERVE(geometry->vertices, count);
     Vertex *vertices = geometry->vertices.items;
     bool smooths = count && given->indices && !given->normals;
     if (smooths) sum_normals(given, vertices);
@@ -178,9 +200,13 @@ static void fill(Mesh *mesh, const KmVertices *given) {
 }
 
 KmMesh km_mesh_new(const KmVertices *vertices) {
-    const char *fault = fault_of(vertices);
-    if (fault) return (KmMesh){km__handle_failed(&km__mesh_type, "cannot make a mesh: %s", fault)};
     Mesh mesh = {0};
+    const char *fault = fault_of(vertices);
+    if (!fault) fault = make_room(&mesh.geometry, vertices->count, vertices->index_count);
+    if (fault) {
+        km__release_mesh(&mesh);
+        return (KmMesh){km__handle_failed(&km__mesh_type, "cannot make a mesh: %s", fault)};
+    }
     fill(&mesh, vertices);
     return km__mesh_handle(mesh);
 }
@@ -189,6 +215,7 @@ bool km_mesh_replace(KmMesh mesh, const KmVertices *vertices) {
     Mesh *found = km__handle_get(&km__mesh_type, mesh.id);
     if (!found) return false;
     const char *fault = fault_of(vertices);
+    if (!fault) fault = make_room(&found->geometry, vertices->count, vertices->index_count);
     if (fault) {
         km_log("cannot update a mesh: %s", fault);
         return false;

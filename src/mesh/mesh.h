@@ -80,7 +80,8 @@ void km__end_part(Mesh *mesh, int material);
 // gets a plain one.
 void km__finish_mesh(Mesh *mesh);
 // A copy that shares only the textures. With `unindexed`, each triangle has its own vertices.
-Mesh km__copy_mesh(const Mesh *mesh, bool unindexed);
+// Gives NULL or the cause.
+const char *km__copy_mesh(const Mesh *mesh, bool unindexed, Mesh *out);
 // Frees what it holds, once that is no longer queued, and leaves it empty.
 void km__release_mesh(Mesh *mesh);
 // Moves it into a new handle.

@@ -26,13 +26,26 @@ Surface *km__decode_texture(const uint8_t *bytes, size_t size, float cutoff, con
     return surface;
 }
 
-const char *km__read_model(const char *path, const uint8_t *bytes, size_t size, Mesh *mesh) {
-    if (!size) return "the file is empty";
-    const char *text = km__skip_bom((const char *)bytes);
+typedef struct Reading {
+    const char *path;
+    const uint8_t *bytes;
+    size_t size;
+    Mesh *mesh;
+} Reading;
+
+static const char *read_either(void *context) {
+    const Reading *job = context;
+    const char *text = km__skip_bom((const char *)job->bytes);
     bool gltf = strncmp(text, "glTF", 4) == 0 || text[strspn(text, " \t\r\n")] == '{';
-    const char *cause = (gltf ? km__read_gltf : km__read_obj)(path, bytes, size, mesh);
-    if (!cause) km__finish_mesh(mesh);
+    const char *cause =
+        (gltf ? km__read_gltf : km__read_obj)(job->path, job->bytes, job->size, job->mesh);
+    if (!cause) km__finish_mesh(job->mesh);
     return cause;
+}
+
+const char *km__read_model(const char *path, const uint8_t *bytes, size_t size, Mesh *mesh) {
+    return size ? km__attempt(read_either, &(Reading){path, bytes, size, mesh})
+                : "the file is empty";
 }
 
 // Gives NULL, or the whole message.

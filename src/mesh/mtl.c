@@ -19,7 +19,7 @@ typedef struct Definition {
 // A name that is new gets the number `fresh`.
 static int number_of(const Library *library, const char *key, int fresh) {
     int number = (int)SDL_GetNumberProperty(library->names, key, fresh);
-    SDL_SetNumberProperty(library->names, key, number);
+    if (!SDL_SetNumberProperty(library->names, key, number)) km__run_out();
     return number;
 }
 

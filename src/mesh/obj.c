@@ -31,6 +31,7 @@ typedef struct Obj {
     BUFFER(KmVec3) sums;    // of the normals of each one's smooth faces; later ones have none
     BUFFER(uint32_t) corners;
     int material, smoothing;
+    char *converted; // the text, if the file is UTF-16
 } Obj;
 
 static const char *next_word(const Obj *obj) {
@@ -198,6 +199,18 @@ static const char *read_statements(Obj *obj, const char *text) {
                                 : "it is not an OBJ, glTF or GLB file";
 }
 
+static void release(void *context) {
+    Obj *obj = context;
+    km__close_library(&obj->library);
+    free(obj->positions.items);
+    free(obj->uvs.items);
+    free(obj->normals.items);
+    free(obj->origins.items);
+    free(obj->sums.items);
+    free(obj->corners.items);
+    SDL_free(obj->converted);
+}
+
 const char *km__read_obj(const char *path, const uint8_t *bytes, size_t size, Mesh *mesh) {
     char *owned;
     const char *text = km__wavefront_text(bytes, size, &owned);
@@ -205,7 +218,9 @@ const char *km__read_obj(const char *path, const uint8_t *bytes, size_t size, Me
     while (!owned && size && !bytes[size - 1]) size--;
     if (!owned && memchr(bytes, 0, size)) return "it is not an OBJ, glTF or GLB file";
 
-    Obj obj = {.mesh = mesh, .library = km__open_library(path, mesh)};
+    Obj obj = {.mesh = mesh, .library = km__open_library(path, mesh), .converted = owned};
+    Guard guard;
+    km__guard(&guard, release, &obj);
     const char *cause = read_statements(&obj, text);
     if (!cause) {
         km__end_part(mesh, obj.material);
@@ -213,13 +228,6 @@ const char *km__read_obj(const char *path, const uint8_t *bytes, size_t size, Me
         for (int i = 0; obj.sums.count && i < obj.positions.count; i++)
             smooth_position(&obj, obj.positions.items[i].newest);
     }
-    km__close_library(&obj.library);
-    free(obj.positions.items);
-    free(obj.uvs.items);
-    free(obj.normals.items);
-    free(obj.origins.items);
-    free(obj.sums.items);
-    free(obj.corners.items);
-    SDL_free(owned);
+    km__end_guard(&guard);
     return cause;
 }

@@ -42,12 +42,14 @@ static float longest_edge(const Mesh *mesh) {
 KmShatter km_shatter(KmMesh mesh, KmBlast blast) {
     const Mesh *found = km__handle_peek(&km__mesh_type, mesh.id);
     const char *fault = fault_of(mesh, found, &blast);
+    Mesh copy = {0};
+    if (!fault) fault = km__copy_mesh(found, true, &copy);
     if (fault)
         return (KmShatter){
             km__handle_failed(&km__shatter_type, "cannot shatter a mesh: %s", fault)};
     float unit = largest(reach_of(found->bounds));
     Shatter *shatter = km__allocate(sizeof *shatter);
-    shatter->mesh = km__copy_mesh(found, true);
+    shatter->mesh = copy;
     shatter->blast = (Blast){.center = center_of(found->bounds),
                              .edge_width = max_float(blast.edge_width, 0),
                              .gravity = km_vec3_mul(blast.gravity, unit),

@@ -63,11 +63,13 @@ static const char *move_vertices(Mesh *mesh, const KmTransform3d *place, float s
 KmMesh km_mesh_from(KmShape3d solid, int sides) {
     const char *fault = fault_of(&solid, sides);
     if (!fault) {
-        Mesh mesh = solid.kind == KM_SHAPE3D_MODEL
-                        ? km__copy_mesh(km__handle_peek(&km__mesh_type, solid.handle), false)
-                        : km__build_primitive(solid.kind, sides);
+        Mesh mesh = {0};
+        if (solid.kind == KM_SHAPE3D_MODEL)
+            fault = km__copy_mesh(km__handle_peek(&km__mesh_type, solid.handle), false, &mesh);
+        else
+            mesh = km__build_primitive(solid.kind, sides);
         KmTransform3d place = place_of(&solid, &IDENTITY_3D);
-        fault = move_vertices(&mesh, &place, swell_of(&solid));
+        if (!fault) fault = move_vertices(&mesh, &place, swell_of(&solid));
         if (!fault) return km__mesh_handle(mesh);
         km__release_mesh(&mesh);
     }

@@ -132,6 +132,8 @@ struct Geometry;
 typedef struct Renderer {
     // Runs the batches in order, and gives the number of draw calls that it took.
     int (*draw)(const Frame *frame);
+    // Makes its copy of a surface now, and not at the first use. Gives NULL, or why it cannot.
+    const char *(*reserve)(Surface *surface);
     // Copies out premultiplied pixels, in rows from the top.
     void (*read)(Surface *surface, PixelBox box, KmPixel *pixels);
     // Of a GPU renderer: copy all of a canvas to and from main memory, in its own format.

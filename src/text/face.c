@@ -7,6 +7,7 @@
 #include FT_COLOR_H
 #include FT_MULTIPLE_MASTERS_H
 
+#include <errno.h>
 #include <math.h>
 
 enum { MOST_AXES = 64, REGULAR_WEIGHT = 400, LEAST_BOLD_WEIGHT = 600 };
@@ -92,7 +93,8 @@ Face *km__face_open(hb_blob_t *file, int index, float weight, const char **cause
     face->hb = hb_font_create(tables);
     hb_face_destroy(tables);
     // From here on `face->hb` keeps the bytes alive, for FreeType too.
-    *cause = open_in_freetype(face, file, index);
+    errno = 0;
+    *cause = km__or_no_memory(open_in_freetype(face, file, index));
     hb_blob_destroy(file);
     if (*cause) {
         km__face_close(face);

@@ -17,8 +17,15 @@
 #define NANOSVG_ALL_COLOR_KEYWORDS
 #define NANOSVG_IMPLEMENTATION
 #define NANOSVGRAST_IMPLEMENTATION
+// When it runs out of memory, it crashes or leaves shapes out.
+#include <math.h>
+#include <stdio.h>
+#define malloc(size) km__reallocate(NULL, size)
+#define realloc km__reallocate
 #include <nanosvg.h>
 #include <nanosvgrast.h>
+#undef malloc
+#undef realloc
 
 #define DOTS_PER_INCH 96
 // In pixels. NanoSVG's fixed-point numbers end at two million.
@@ -116,7 +123,6 @@ static void show_only_between(NSVGimage *drawing, float top, float bottom) {
 static const char *draw_in_bands(NSVGimage *drawing, KmVec2 origin, float scale, PixelBox page,
                                  Bitmap *out) {
     NSVGrasterizer *rasterizer = nsvgCreateRasterizer();
-    if (!rasterizer) return "NanoSVG could not start";
     // The default leaves small circles visibly many-sided.
     rasterizer->tessTol = 0.01f;
     int band = max_int(128, (page.y1 - page.y0) / 32);
@@ -160,7 +166,7 @@ const char *km__decode_svg(const uint8_t *bytes, size_t size, const KmSize *fit,
     if (!cause) cause = km__svg_simplify(&tree, &simple, &left_out);
     km__svg_free(&tree);
     NSVGimage *drawing = cause ? NULL : nsvgParse(simple.items, "px", DOTS_PER_INCH);
-    if (!cause) cause = drawing ? draw(drawing, fit, out) : "NanoSVG could not start";
+    if (!cause) cause = draw(drawing, fit, out);
     nsvgDelete(drawing);
     BUFFER_FREE(simple);
 

@@ -230,6 +230,7 @@ static void release(void) {}
 
 const Renderer km__cpu_renderer = {
     .draw = draw,
+    .reserve = km__cpu_reserve,
     .read = km__cpu_read,
     .check_shader = check_shader,
     .release_surface = km__cpu_release_surface,

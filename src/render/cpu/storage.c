@@ -43,6 +43,10 @@ static CpuSurface *copy_of(Surface *surface) {
     return copy;
 }
 
+static const char *make_copy(void *surface) { return copy_of(surface), NULL; }
+
+const char *km__cpu_reserve(Surface *surface) { return km__attempt(make_copy, surface); }
+
 // The two texels of a side that a halved side's texel lies between, and the second's share.
 typedef struct Between {
     ptrdiff_t first, second;

@@ -23,6 +23,7 @@ Remainders km__cpu_remainders(Surface *surface, int tiles);
 const Mipmaps *km__cpu_source(Surface *surface, bool shrunk);
 // Its pixels, which the caller may change.
 Texels km__cpu_target(Surface *surface);
+const char *km__cpu_reserve(Surface *surface);
 void km__cpu_read(Surface *surface, PixelBox box, KmPixel *pixels);
 void km__cpu_release_surface(Surface *surface);
 

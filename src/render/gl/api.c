@@ -12,6 +12,15 @@ static bool has_extension(const char *name) {
     return false;
 }
 
+bool km__gl_ran_out(void) {
+    enum { KINDS_OF_ERROR = 8 };
+    bool ran_out = false;
+    GLenum error = GL_NO_ERROR;
+    for (int i = 0; i < KINDS_OF_ERROR && (error = gl.GetError()); i++)
+        ran_out |= error == GL_OUT_OF_MEMORY;
+    return ran_out;
+}
+
 const char *km__gl_load(GlFunction (*find)(const char *name), bool es) {
     const char *missing = NULL;
 #define LOAD(Result, name, ...)                                    \
@@ -20,6 +29,7 @@ const char *km__gl_load(GlFunction (*find)(const char *name), bool es) {
     GL_FUNCTIONS(LOAD)
     if (missing) return missing;
 
+    gl.context++;
     gl.es = es;
     const char *renderer = (const char *)gl.GetString(GL_RENDERER);
     gl.software = renderer && strstr(renderer, "llvmpipe");

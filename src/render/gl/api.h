@@ -105,6 +105,7 @@ typedef struct GlApi {
     bool points;      // can draw a small record as one point
     bool anisotropic; // filters that way quickly
     int largest_side;
+    unsigned context; // counts them: what was made in an earlier one is gone
 } GlApi;
 
 extern GlApi km__gl;
@@ -112,6 +113,9 @@ extern GlApi km__gl;
 
 // Gives NULL, or why the current context will not do.
 const char *km__gl_load(GlFunction (*find)(const char *name), bool es);
+
+// Whether the GPU has run out of memory since this was last asked. It may wait for the GPU.
+bool km__gl_ran_out(void);
 
 // Texture units.
 enum { UNIT_SOURCE, UNIT_RECORDS, UNIT_EXTRAS, UNIT_MASK, UNIT_UPLOAD, UNIT_FIRST_OF_USER };

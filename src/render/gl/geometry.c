@@ -6,10 +6,14 @@
 #include <string.h>
 
 enum { VERTICES, INDICES, CENTROIDS };
+// Asking whether an upload fitted would slow down a small mesh that changes in every frame.
+enum { LEAST_CHECKED = 1 << 18 };
 
 typedef struct GlGeometry {
+    unsigned context;
     GLuint buffers[3];
     GLuint texture;
+    bool too_large;
 } GlGeometry;
 
 typedef struct Attribute {
@@ -101,14 +105,26 @@ static void upload_for_shards(const Geometry *geometry, GlGeometry *copy) {
 }
 
 bool km__gl_bind_geometry(Geometry *geometry, Form form) {
+    if (geometry->backend && ((GlGeometry *)geometry->backend)->context != gl.context)
+        km__gl_release_geometry(geometry);
     if (!geometry->backend) {
         geometry->backend = km__allocate(sizeof(GlGeometry));
+        ((GlGeometry *)geometry->backend)->context = gl.context;
         geometry->changed = true;
     }
     GlGeometry *copy = geometry->backend;
     if (geometry->changed) upload_buffers(geometry, copy);
     if (geometry->changed && form >= FORM_FACES) upload_for_shards(geometry, copy);
+    if (geometry->changed)
+        copy->too_large =
+            max_int(geometry->vertices.count, geometry->indices.count) >= LEAST_CHECKED &&
+            km__gl_ran_out();
     geometry->changed = false;
+    if (copy->too_large) {
+        km_log("a mesh of %d vertices cannot be drawn: the GPU has not enough memory",
+               geometry->vertices.count);
+        return false;
+    }
 
     const int first = km_count(of_instance), of_centroid = first + km_count(of_vertex);
     for (int i = first; i <= of_centroid; i++) gl.DisableVertexAttribArray((GLuint)i);

@@ -5,11 +5,13 @@
 #include <string.h>
 
 typedef struct GlSurface {
+    unsigned context;
     GLuint texture, framebuffer;
     bool floats, mipmaps_current;
 } GlSurface;
 
 typedef struct GlStream {
+    unsigned context;
     GLuint textures[2];
     int rows[2];
 } GlStream;
@@ -40,10 +42,17 @@ GLuint km__gl_new_sampler(KmFilter filter, KmWrap wrap_u, KmWrap wrap_v, bool mi
     return sampler;
 }
 
-static void allocate(GLint layout, int w, int h, GLenum channels, GLenum type) {
+// Gives NULL or the cause.
+static const char *allocate(GLint layout, int w, int h, GLenum channels, GLenum type) {
+    if (max_int(w, h) > gl.largest_side)
+        return km_format("this GPU's limit is %d a side", gl.largest_side);
+    km__gl_ran_out(); // An older error would hide this one.
     gl.TexImage2D(GL_TEXTURE_2D, 0, layout, w, h, 0, channels, type, NULL);
-    if (gl.GetError() == GL_OUT_OF_MEMORY)
-        km_log("the GPU has no memory left for a texture of %d by %d", w, h);
+    return km__gl_ran_out() ? "the GPU has not enough memory" : NULL;
+}
+
+static void report(const char *cause, int w, int h) {
+    if (cause) km_log("a texture of %d by %d cannot be drawn: %s", w, h, cause);
 }
 
 // Makes a framebuffer for the new texture, and clears it. What was bound for drawing stays bound.
@@ -65,25 +74,26 @@ static void make_drawable(const Surface *surface, GlSurface *copy) {
     gl.BindFramebuffer(GL_FRAMEBUFFER, (GLuint)bound);
 }
 
-static GlSurface *new_copy(Surface *surface) {
-    if (max_int(surface->w, surface->h) > gl.largest_side)
-        km_log("a texture of %d by %d cannot be drawn: this GPU's limit is %d a side", surface->w,
-               surface->h, gl.largest_side);
-    GlSurface *copy = km__allocate(sizeof *copy);
+const char *km__gl_reserve(Surface *surface) {
+    GlSurface *copy = surface->backend = km__allocate(sizeof *copy);
+    copy->context = gl.context;
     copy->texture = km__gl_new_texture();
-    copy->floats = surface->format == SURFACE_FLOATS;
-    if (copy->floats)
-        allocate(GL_RGBA16F, surface->w, surface->h, GL_RGBA, GL_HALF_FLOAT);
-    else if (surface->format == SURFACE_MASK)
-        allocate(GL_R8, surface->w, surface->h, GL_RED, GL_UNSIGNED_BYTE);
-    else
-        allocate(GL_RGBA8, surface->w, surface->h, GL_RGBA, GL_UNSIGNED_BYTE);
+    int w = surface->w, h = surface->h;
+    const char *cause =
+        surface->format == SURFACE_FLOATS ? allocate(GL_RGBA16F, w, h, GL_RGBA, GL_HALF_FLOAT)
+        : surface->format == SURFACE_MASK ? allocate(GL_R8, w, h, GL_RED, GL_UNSIGNED_BYTE)
+                                          : allocate(GL_RGBA8, w, h, GL_RGBA, GL_UNSIGNED_BYTE);
+    copy->floats = !cause && surface->format == SURFACE_FLOATS;
     if (!surface->pixels) make_drawable(surface, copy);
-    return copy;
+    return cause;
 }
 
 static GlSurface *current_copy(Surface *surface) {
-    if (!surface->backend) surface->backend = new_copy(surface);
+    if (surface->backend && ((GlSurface *)surface->backend)->context != gl.context) {
+        km__gl_release_surface(surface);
+        if (surface->pixels) BUFFER_PUSH(surface->dirty, (PixelBox){0, 0, surface->w, surface->h});
+    }
+    if (!surface->backend) report(km__gl_reserve(surface), surface->w, surface->h);
     GlSurface *copy = surface->backend;
     while (surface->dirty.count) {
         PixelBox dirty = surface->dirty.items[--surface->dirty.count];
@@ -126,7 +136,8 @@ void km__gl_upload_texels(int *rows, const Extra *texels, int count) {
     int needed = whole_rows + (rest > 0);
     if (needed > *rows || !*rows) {
         for (*rows = max_int(*rows, 1); *rows < needed;) *rows *= 2;
-        allocate(GL_RGBA32UI, STREAM_WIDTH, *rows, GL_RGBA_INTEGER, GL_UNSIGNED_INT);
+        report(allocate(GL_RGBA32UI, STREAM_WIDTH, *rows, GL_RGBA_INTEGER, GL_UNSIGNED_INT),
+               STREAM_WIDTH, *rows);
     }
     if (whole_rows)
         gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, STREAM_WIDTH, whole_rows, GL_RGBA_INTEGER,
@@ -137,8 +148,11 @@ void km__gl_upload_texels(int *rows, const Extra *texels, int count) {
 }
 
 void km__gl_bind_stream(Stream *stream) {
+    if (stream->backend && ((GlStream *)stream->backend)->context != gl.context)
+        km__gl_release_stream(stream);
     if (!stream->backend) {
         GlStream *copy = stream->backend = km__allocate(sizeof *copy);
+        copy->context = gl.context;
         for (int i = 0; i < 2; i++) copy->textures[i] = km__gl_new_texture();
         stream->changed = true;
     }

@@ -16,6 +16,7 @@ void km__gl_bind_surface(Surface *surface, GLuint unit, bool mipmaps);
 void km__gl_bind_target(Surface *surface);
 void km__gl_bind_stream(Stream *stream);
 
+const char *km__gl_reserve(Surface *surface);
 void km__gl_read(Surface *surface, PixelBox box, KmPixel *pixels);
 void km__gl_download(Surface *surface, Texels to);
 void km__gl_upload(Surface *surface, Texels from);
