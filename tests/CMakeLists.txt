@@ -13,6 +13,8 @@ target_compile_definitions(test_support PUBLIC _DEFAULT_SOURCE
 target_link_options(test_support PUBLIC -Wl,--gc-sections)
 
 set(drawing_areas draw text mesh gui examples)
+# On GL ES, Mesa hides from these that it is software, so that the paths for real GPUs are tested.
+set(as_if_on_a_gpu draw text gui)
 set(with_custom_shaders draw.shader examples.wave)
 set(KOMA_TEST_ENVIRONMENT KOMA_HEADLESS=1
   # With glibc's present layout of thread-local storage, tracking it now and then crashes the leak check.
@@ -67,7 +69,11 @@ foreach(source ${programs})
   else()
     koma_add_test(${name} ${program})
     if(area IN_LIST drawing_areas)
-      koma_add_test(${name}.es ${program} ${es_environment})
+      set(disguise "")
+      if(area IN_LIST as_if_on_a_gpu)
+        set(disguise force_gl_renderer=GPU)
+      endif()
+      koma_add_test(${name}.es ${program} ${es_environment} ${disguise})
       if(NOT name IN_LIST with_custom_shaders)
         koma_add_test(${name}.cpu ${program} KOMA_RENDERER=cpu)
       endif()
