@@ -53,7 +53,11 @@ const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_W
     return NULL;
 }
 
-void km__present_gl(SDL_Window *window) { SDL_GL_SwapWindow(window); }
+void km__present_gl(SDL_Window *window) {
+    SDL_GL_SwapWindow(window);
+    // With no display a swap does nothing, and unpainted frames would pile up in the driver.
+    if (km__environment()->headless && !IN_BROWSER) SDL_GL_GetProcAddress("glFinish")();
+}
 
 void km__close_gl(void) {
     if (!context) return;
