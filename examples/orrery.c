@@ -140,7 +140,7 @@ static void scatter_stars(void) {
 static void draw_sky(void) {
     KmColor violet = km_rgb(0.09f, 0.07f, 0.23f), night = km_rgb(0.02f, 0.02f, 0.04f);
     KmColor corners[] = {violet, night, violet, night};
-    km_fill(km_screen(), KM_WHITE, .corners = corners);
+    km_fill(km_screen(), KM_WHITE, .gradient = km_corners(corners));
     for (int row = 0; row < 430; row++)
         for (int column = row % 2; column < 240; column += 2)
             km_fill(km_circle(km_vec2(column * 6, row * 6), 2), km_rgba(0, 0, 0, 0.22f));

@@ -9,6 +9,14 @@
 
 // Names with "detail" in them serve the macros, and are not for programs to use.
 #ifdef __cplusplus
+#if __cplusplus < 202002L && !defined _MSC_VER
+#error "Koma needs C11 or C++20: compile with -std=c++20"
+#endif
+#if defined __GNUC__ && !defined __clang__
+// Leaving options out is their purpose, and GCC's C++ would warn of each one at each call.
+#pragma GCC system_header
+#endif
+#define KM_DETAIL_ONLY(Type)
 #define KM_BEGIN_C extern "C" {
 #define KM_END_C }
 #define KM_VALUE(Type, ...) (Type{__VA_ARGS__})
@@ -18,20 +26,18 @@
     (Type{.a = first, .b = second, .c = __VA_ARGS__})
 template <class Type> const Type *km_detail_address(const Type &value) { return &value; }
 #else
+// Before an argument: makes another type an error, where an initialiser would take it apart.
+#define KM_DETAIL_ONLY(Type) (Type){0} =
 #define KM_BEGIN_C
 #define KM_END_C
 #define KM_VALUE(Type, ...) ((Type){__VA_ARGS__})
 #define KM_OPTIONS(Type, ...) (&(const Type){__VA_ARGS__})
 // Arguments stay in one piece, so that they may be literals with commas in them: (KmVec2){1, 2}.
 // The last comma makes a missing argument an error.
-#define KM_DETAIL_MAKE2(Type, a, b, ...) \
-    ((Type){                             \
-        .a = __VA_ARGS__,                \
-    })
-#define KM_DETAIL_MAKE3(Type, a, b, c, ...) \
-    ((Type){                                \
-        .a = __VA_ARGS__,                   \
-    })
+// clang-format off
+#define KM_DETAIL_MAKE2(Type, a, b, ...) ((Type){.a = __VA_ARGS__, /* needs all its arguments */})
+#define KM_DETAIL_MAKE3(Type, a, b, c, ...) ((Type){.a = __VA_ARGS__, /* needs all its arguments */})
+// clang-format on
 #endif
 
 // The library also exports every inline function, for bindings and unoptimised builds.
@@ -45,6 +51,33 @@ template <class Type> const Type *km_detail_address(const Type &value) { return 
 #define KM_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define KM_PRINTF(format_at, first_at)
+#endif
+
+#if defined __GNUC__ && !defined __cplusplus
+// Names the mistake when a call lacks its last argument.
+#define KM_DETAIL_NEEDS(message, ...)                     \
+    (void)sizeof(struct {                                 \
+        _Static_assert(sizeof #__VA_ARGS__ > 1, message); \
+        char detail;                                      \
+    })
+#else
+#define KM_DETAIL_NEEDS(message, ...) (void)0
+#endif
+
+#ifdef __GNUC__
+// The compiler then warns of a shape that is made and not used.
+#define KM_DETAIL_VALUE_ONLY __attribute__((const))
+#else
+#define KM_DETAIL_VALUE_ONLY
+#endif
+
+// Whether an inline function can check a value at no cost: in a constant, or in the exported copy.
+#ifndef KM_DETAIL_CAN_CHECK
+#ifdef __GNUC__
+#define KM_DETAIL_CAN_CHECK(value) __builtin_constant_p(value)
+#else
+#define KM_DETAIL_CAN_CHECK(value) 0
+#endif
 #endif
 
 #define KM_DETAIL_PASTE(a, b) a##b
@@ -75,6 +108,8 @@ bool km_handle_reloaded(uint32_t id);
 
 // Zeroed memory, aligned for any type, that lasts until the next km_frame.
 void *km_frame_memory(size_t size);
+// Ends the life of all frame memory, as km_frame does: for a long program that never calls that.
+void km_reset_frame_memory(void);
 // printf into frame memory.
 const char *km_format(const char *format, ...) KM_PRINTF(1, 2);
 const char *km_format_list(const char *format, va_list arguments) KM_PRINTF(1, 0);

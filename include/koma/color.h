@@ -11,13 +11,22 @@ typedef struct KmColor {
     float r, g, b, a;
 } KmColor;
 
+void km_detail_check_channels(float r, float g, float b);
+
 KM_INLINE KmColor km_rgba(float r, float g, float b, float a) {
+    if (KM_DETAIL_CAN_CHECK(r + g + b > 32) && r + g + b > 32) km_detail_check_channels(r, g, b);
     return KM_VALUE(KmColor, r, g, b, a);
 }
 KM_INLINE KmColor km_rgb(float r, float g, float b) { return km_rgba(r, g, b, 1); }
 // `color` with its alpha multiplied by `opacity`.
 KM_INLINE KmColor km_faded(KmColor color, float opacity) {
-    return km_rgba(color.r, color.g, color.b, color.a * opacity);
+    return KM_VALUE(KmColor, color.r, color.g, color.b, color.a * opacity);
+}
+
+// Two colours multiplied, channel by channel.
+KM_INLINE KmColor km_tinted(KmColor color, KmColor tint) {
+    return KM_VALUE(KmColor, color.r * tint.r, color.g * tint.g, color.b * tint.b,
+                    color.a * tint.a);
 }
 
 KM_INLINE KmColor km_gray(float level) { return km_rgb(level, level, level); }
@@ -26,7 +35,11 @@ KM_INLINE KmColor km_gray(float level) { return km_rgb(level, level, level); }
     KM_VALUE(KmColor, (float)((rgb) >> 16 & 255) / 255, (float)((rgb) >> 8 & 255) / 255, \
              (float)((rgb)&255) / 255, 1)
 // An opaque colour from 0xRRGGBB.
-KM_INLINE KmColor km_hex(uint32_t rgb) { return KM_DETAIL_HEX(rgb); }
+KM_INLINE KmColor km_hex(uint32_t rgb) {
+    if (KM_DETAIL_CAN_CHECK(rgb) && rgb >> 24)
+        km_log("km_hex takes 0xRRGGBB; km_faded gives a colour an alpha");
+    return KM_DETAIL_HEX(rgb);
+}
 // Reads "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa". The # may be left out, and spaces may surround
 // the text. For any other text it returns false and leaves `color` as it is.
 bool km_color_parse(const char *text, KmColor *color);
@@ -39,6 +52,14 @@ typedef struct KmHsv {
 KmColor km_hsv(float hue, float saturation, float value);
 // The hue is from 0 up to KM_TAU, and is 0 for a grey.
 KmHsv km_to_hsv(KmColor color);
+
+// The colour at `t`, from 0 to 1, along evenly spaced colours. With none, it is transparent.
+KmColor km_ramp(const KmColor *colors, int count, float t);
+// These are colour maps for data, from 0 to 1. Viridis and magma grow evenly lighter, and turbo is
+// a rainbow.
+KmColor km_viridis(float t);
+KmColor km_magma(float t);
+KmColor km_turbo(float t);
 
 #define KM_TRANSPARENT KM_VALUE(KmColor, 0, 0, 0, 0)
 #define KM_BLACK KM_VALUE(KmColor, 0, 0, 0, 1)

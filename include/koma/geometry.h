@@ -73,6 +73,16 @@ KM_INLINE KmVec2 km_rect_center(KmRect rect) {
     return km_vec2(rect.x + rect.w / 2, rect.y + rect.h / 2);
 }
 
+// The rectangle that two have in common. It is all zeros if they do not touch.
+KM_INLINE KmRect km_rect_overlap(KmRect a, KmRect b) {
+    a = km_transform_rect(KM_IDENTITY, a);
+    b = km_transform_rect(KM_IDENTITY, b);
+    float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
+    float w = fminf(a.x + a.w, b.x + b.w) - x, h = fminf(a.y + a.h, b.y + b.h) - y;
+    bool touch = w >= 0 && h >= 0 && !isnan(a.x + a.y + b.x + b.y);
+    return touch ? km_rect(x, y, w, h) : km_rect(0, 0, 0, 0);
+}
+
 // X(Type, name, Moved, Grown): what km_moved_circle, km_grown_rect and so on give.
 #define KM_DETAIL_RESULTS(X)                             \
     X(KmVec2, point, KmVec2, KmCircle)                   \

@@ -32,7 +32,7 @@ typedef struct KmQuad {
     KmVec2 a, b, c, d;
 } KmQuad;
 
-KM_INLINE KmVec2 km_vec2(float x, float y) { return KM_VALUE(KmVec2, x, y); }
+KM_DETAIL_VALUE_ONLY KM_INLINE KmVec2 km_vec2(float x, float y) { return KM_VALUE(KmVec2, x, y); }
 KM_INLINE KmVec2 km_add(KmVec2 a, KmVec2 b) { return km_vec2(a.x + b.x, a.y + b.y); }
 KM_INLINE KmVec2 km_sub(KmVec2 a, KmVec2 b) { return km_vec2(a.x - b.x, a.y - b.y); }
 KM_INLINE KmVec2 km_mul(KmVec2 v, float factor) { return km_vec2(v.x * factor, v.y * factor); }
@@ -80,8 +80,9 @@ KM_INLINE float km_clamp(float value, float low, float high) {
 }
 
 // Takes `from_a` to `to_a` and `from_b` to `to_b`, without clamping. An empty range gives `to_a`.
-KM_INLINE float km_remap(float value, float from_a, float from_b, float to_a, float to_b) {
-    return from_a == from_b ? to_a : to_a + (to_b - to_a) * ((value - from_a) / (from_b - from_a));
+KM_INLINE float km_remap(double value, double from_a, double from_b, float to_a, float to_b) {
+    if (from_a == from_b) return to_a;
+    return to_a + (to_b - to_a) * (float)((value - from_a) / (from_b - from_a));
 }
 // `value` brought into the range from `low` up to but not including `high`, as on a clock face.
 // An empty range, or a value that is not finite, gives `low`.
@@ -113,6 +114,14 @@ KM_INLINE KmTransform km_shearing(KmVec2 amounts) {
 
 KM_INLINE KmVec2 km_transform_point(KmTransform t, KmVec2 point) {
     return km_add(km_add(km_mul(t.x, point.x), km_mul(t.y, point.y)), t.origin);
+}
+// The upright rectangle around a transformed one.
+KM_INLINE KmRect km_transform_rect(KmTransform t, KmRect rect) {
+    KmVec2 corner = km_transform_point(t, km_vec2(rect.x, rect.y));
+    KmVec2 across = km_mul(t.x, rect.w), down = km_mul(t.y, rect.h);
+    return KM_VALUE(KmRect, corner.x + (across.x > 0 ? 0 : across.x) + (down.x > 0 ? 0 : down.x),
+                    corner.y + (across.y > 0 ? 0 : across.y) + (down.y > 0 ? 0 : down.y),
+                    fabsf(across.x) + fabsf(down.x), fabsf(across.y) + fabsf(down.y));
 }
 // `inner` acts first, then `outer`.
 KM_INLINE KmTransform km_compose(KmTransform outer, KmTransform inner) {

@@ -5,7 +5,8 @@
 #include "color.h"
 #include "math.h"
 
-// These three take two numbers, two KmVec2 or two KmColor. Numbers give a float.
+// These three take two numbers, two KmVec2 or two KmColor. A double gives a double, and any other
+// number a float.
 
 // Exactly `a` when `t` is 0, and `b` when it is 1; `t` is not clamped. Colours are weighted by
 // their alpha, so that a fade from KM_TRANSPARENT does not pass through grey.
@@ -21,17 +22,21 @@ KM_BEGIN_C
 KM_INLINE float km_lerp_float(float a, float b, float t) {
     return t < 0.5f ? a + (b - a) * t : b - (b - a) * (1 - t);
 }
+KM_INLINE double km_lerp_double(double a, double b, double t) {
+    return t < 0.5 ? a + (b - a) * t : b - (b - a) * (1 - t);
+}
 KM_INLINE KmVec2 km_lerp_vec2(KmVec2 a, KmVec2 b, float t) {
     return km_vec2(km_lerp_float(a.x, b.x, t), km_lerp_float(a.y, b.y, t));
 }
 KM_INLINE KmColor km_lerp_color(KmColor a, KmColor b, float t) {
     float alpha = km_lerp_float(a.a, b.a, t);
     if (a.a != b.a) t = alpha > 0 && t > 0 && t < 1 ? t * b.a / alpha : km_clamp(t, 0, 1);
-    return km_rgba(km_lerp_float(a.r, b.r, t), km_lerp_float(a.g, b.g, t),
-                   km_lerp_float(a.b, b.b, t), alpha);
+    return KM_VALUE(KmColor, km_lerp_float(a.r, b.r, t), km_lerp_float(a.g, b.g, t),
+                    km_lerp_float(a.b, b.b, t), alpha);
 }
 
 float km_move_towards_float(float value, float goal, float step);
+double km_move_towards_double(double value, double goal, double step);
 KmVec2 km_move_towards_vec2(KmVec2 value, KmVec2 goal, float step);
 KmColor km_move_towards_color(KmColor value, KmColor goal, float step);
 
@@ -86,30 +91,41 @@ typedef struct KmNoise {
 } KmNoise;
 
 // km_noise(x), km_noise(x, y), km_noise(x, y, z, .octaves = 4): smooth gradient noise between -1
-// and 1, with about one hill for each unit. It does not depend on km_seed. In C++, write `.y = y`.
-#define km_noise(...) km_noise_at(KM_OPTIONS(KmNoise, .x = __VA_ARGS__))
+// and 1, with about one hill for each unit. It does not depend on km_seed. C++ wants all three
+// coordinates before any option.
+#define km_noise(...) km_noise_at(KM_OPTIONS(KmNoise, .x = KM_DETAIL_COORDINATES(__VA_ARGS__)))
 float km_noise_at(const KmNoise *noise);
 
 KM_END_C
 
 #ifdef __cplusplus
-#define KM_DETAIL_BLEND_OVERLOADS(Type, name)                                               \
-    inline Type km_detail_lerp(Type a, Type b, float t) { return km_lerp_##name(a, b, t); } \
-    inline Type km_detail_move_towards(Type value, Type goal, float step) {                 \
-        return km_move_towards_##name(value, goal, step);                                   \
+#include <type_traits>
+#define KM_DETAIL_BLEND_CHOICES(verb)                          \
+    template <class Value> constexpr auto km_detail_##verb() { \
+        if constexpr (std::is_same_v<Value, KmVec2>)           \
+            return km_##verb##_vec2;                           \
+        else if constexpr (std::is_same_v<Value, KmColor>)     \
+            return km_##verb##_color;                          \
+        else if constexpr (std::is_same_v<Value, double>)      \
+            return km_##verb##_double;                         \
+        else                                                   \
+            return km_##verb##_float;                          \
     }
-KM_DETAIL_BLEND_OVERLOADS(float, float)
-KM_DETAIL_BLEND_OVERLOADS(KmVec2, vec2)
-KM_DETAIL_BLEND_OVERLOADS(KmColor, color)
-#define KM_DETAIL_BLEND(verb, value) km_detail_##verb
+KM_DETAIL_BLEND_CHOICES(lerp)
+KM_DETAIL_BLEND_CHOICES(move_towards)
+#define KM_DETAIL_BLEND(verb, value) km_detail_##verb<std::decay_t<decltype(value)>>()
+#define KM_DETAIL_COORDINATES(a, ...) (double)(a)__VA_OPT__(, .y = KM_DETAIL_Y_ON(__VA_ARGS__))
+#define KM_DETAIL_Y_ON(a, ...) (double)(a)__VA_OPT__(, .z = KM_DETAIL_Z_ON(__VA_ARGS__))
+#define KM_DETAIL_Z_ON(a, ...) (double)(a)__VA_OPT__(, __VA_ARGS__)
 inline auto km_detail_spring(KmSpring *) { return km_spring_float; }
 inline auto km_detail_spring(KmSpringVec2 *) { return km_spring_vec2; }
 #define KM_DETAIL_SPRING(spring) km_detail_spring(decltype(+(spring)){})
 #else
+#define KM_DETAIL_COORDINATES(...) __VA_ARGS__
 // clang-format off
 #define KM_DETAIL_BLEND(verb, value) \
     _Generic((value), KmVec2: km_##verb##_vec2, KmColor: km_##verb##_color, \
-             default: km_##verb##_float)
+             double: km_##verb##_double, default: km_##verb##_float)
 #define KM_DETAIL_SPRING(spring) \
     _Generic((spring), KmSpring *: km_spring_float, KmSpringVec2 *: km_spring_vec2)
 // clang-format on

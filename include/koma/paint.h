@@ -6,27 +6,35 @@
 
 KM_BEGIN_C
 
-typedef enum KmGradientKind {
-    KM_GRADIENT_NONE,
-    KM_GRADIENT_LINEAR,
-    KM_GRADIENT_RADIAL
-} KmGradientKind;
+enum { KM_GRADIENT_NONE, KM_GRADIENT_LINEAR, KM_GRADIENT_RADIAL, KM_GRADIENT_CORNERS };
+enum { KM_MAX_STOPS = 16 };
 
-// Runs from the call's colour to `to`, fitted to the shape's box.
+// How the colour changes over a shape. Make one with a function below. It is fitted to the shape's
+// box.
 typedef struct KmGradient {
     KmColor to;
-    KmGradientKind kind;
+    const KmColor *colors; // in place of `to`; borrowed, and read during the call that draws
     float angle;
+    uint16_t count;
+    uint8_t kind;
 } KmGradient;
 
-// From one side of the shape to the other, in the direction `angle`: KM_PI / 2 is downwards.
+// A gradient from the call's colour to `to`, across the shape. An `angle` of KM_PI / 2 runs
+// downwards.
 KM_INLINE KmGradient km_linear(KmColor to, float angle) {
-    return KM_VALUE(KmGradient, to, KM_GRADIENT_LINEAR, angle);
+    return KM_VALUE(KmGradient, to, NULL, angle, 0, KM_GRADIENT_LINEAR);
 }
-// From the middle of the shape to its edge.
+// A gradient from the call's colour in the middle of the shape to `to` at its edge.
 KM_INLINE KmGradient km_radial(KmColor to) {
-    return KM_VALUE(KmGradient, to, KM_GRADIENT_RADIAL, 0);
+    return KM_VALUE(KmGradient, to, NULL, 0, 0, KM_GRADIENT_RADIAL);
 }
+// These run through evenly spaced colours, which multiply the call's: fill with KM_WHITE. More than
+// KM_MAX_STOPS are sampled at that many places, and none are no gradient.
+KmGradient km_linear_stops(const KmColor *colors, int count, float angle);
+KmGradient km_radial_stops(const KmColor *colors, int count);
+// A colour for each corner, which multiplies the call's. A triangle takes three, a quad four, and
+// any other shape four for its box's corners, clockwise from the top left.
+KmGradient km_corners(const KmColor *colors);
 
 enum { KM_CAP_BUTT, KM_CAP_ROUND, KM_CAP_SQUARE };
 enum { KM_JOIN_MITER, KM_JOIN_ROUND, KM_JOIN_BEVEL };
@@ -37,9 +45,6 @@ enum { KM_JOIN_MITER, KM_JOIN_ROUND, KM_JOIN_BEVEL };
 typedef struct KmPaint {
     KmColor color;
     KmGradient gradient;
-    // Colours that multiply `color`, in place of a gradient: three for a triangle's corners, four
-    // for a quad's, and for any other shape four for its box's, clockwise from the top left.
-    const KmColor *corners;
     // The sigma of a Gaussian blur, for shadows and glows.
     float blur;
     // No antialiasing, so that shapes which share an edge meet without a seam.

@@ -128,52 +128,55 @@ typedef struct KmPath {
     int count;
 } KmPath;
 
-KM_INLINE KmCircle km_circle(KmVec2 center, float radius) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmCircle km_circle(KmVec2 center, float radius) {
     return KM_VALUE(KmCircle, center, radius);
 }
-KM_INLINE KmRect km_rect(float x, float y, float w, float h) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmRect km_rect(float x, float y, float w, float h) {
     return KM_VALUE(KmRect, x, y, w, h);
 }
-KM_INLINE KmRect km_rect_around(KmVec2 center, float w, float h) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmRect km_rect_around(KmVec2 center, float w, float h) {
     return km_rect(center.x - w / 2, center.y - h / 2, w, h);
 }
-KM_INLINE KmRoundRect km_round_rect(KmRect rect, float radius) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmRoundRect km_round_rect(KmRect rect, float radius) {
     return KM_VALUE(KmRoundRect, rect, radius);
 }
-KM_INLINE KmLine km_line(KmVec2 a, KmVec2 b) { return KM_VALUE(KmLine, a, b); }
-KM_INLINE KmCapsule km_capsule(KmVec2 a, KmVec2 b, float radius) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmLine km_line(KmVec2 a, KmVec2 b) { return KM_VALUE(KmLine, a, b); }
+KM_DETAIL_VALUE_ONLY KM_INLINE KmCapsule km_capsule(KmVec2 a, KmVec2 b, float radius) {
     return KM_VALUE(KmCapsule, a, b, radius);
 }
-KM_INLINE KmTriangle km_triangle(KmVec2 a, KmVec2 b, KmVec2 c) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmTriangle km_triangle(KmVec2 a, KmVec2 b, KmVec2 c) {
     return KM_VALUE(KmTriangle, a, b, c);
 }
-KM_INLINE KmQuad km_quad(KmVec2 a, KmVec2 b, KmVec2 c, KmVec2 d) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmQuad km_quad(KmVec2 a, KmVec2 b, KmVec2 c, KmVec2 d) {
     return KM_VALUE(KmQuad, a, b, c, d);
 }
-KM_INLINE KmBezier km_cubic(KmVec2 a, KmVec2 control_a, KmVec2 control_b, KmVec2 b) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmBezier km_cubic(KmVec2 a, KmVec2 control_a, KmVec2 control_b,
+                                                 KmVec2 b) {
     return KM_VALUE(KmBezier, a, control_a, control_b, b);
 }
 // The quadratic curve.
-KM_INLINE KmBezier km_bezier(KmVec2 a, KmVec2 control, KmVec2 b) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmBezier km_bezier(KmVec2 a, KmVec2 control, KmVec2 b) {
     return km_cubic(a, km_add(a, km_mul(km_sub(control, a), 2.0f / 3)),
                     km_add(b, km_mul(km_sub(control, b), 2.0f / 3)), b);
 }
-KM_INLINE KmArc km_arc(KmVec2 center, float radius, float start, float sweep) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmArc km_arc(KmVec2 center, float radius, float start, float sweep) {
     return KM_VALUE(KmArc, center, radius, start, sweep);
 }
-KM_INLINE KmSector km_sector(KmVec2 center, float inner, float outer, float start, float sweep) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmSector km_sector(KmVec2 center, float inner, float outer,
+                                                  float start, float sweep) {
     return KM_VALUE(KmSector, center, inner, outer, start, sweep);
 }
-KM_INLINE KmSector km_pie(KmVec2 center, float radius, float start, float sweep) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmSector km_pie(KmVec2 center, float radius, float start,
+                                               float sweep) {
     return km_sector(center, 0, radius, start, sweep);
 }
-KM_INLINE KmSector km_ring(KmVec2 center, float inner, float outer) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmSector km_ring(KmVec2 center, float inner, float outer) {
     return km_sector(center, inner, outer, 0, KM_TAU);
 }
-KM_INLINE KmArrow km_arrow(KmVec2 a, KmVec2 b, float width, float head) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmArrow km_arrow(KmVec2 a, KmVec2 b, float width, float head) {
     return KM_VALUE(KmArrow, a, b, width, head);
 }
-KM_INLINE KmPath km_path(const KmPathStep *steps, int count) {
+KM_DETAIL_VALUE_ONLY KM_INLINE KmPath km_path(const KmPathStep *steps, int count) {
     return KM_VALUE(KmPath, steps, count);
 }
 

@@ -8,11 +8,15 @@
 
 // km_fill(shape, color, ...). The options are the fields of KmPaint. An open curve is filled as if
 // a line closed it.
-#define km_fill(shape, ...) \
-    KM_DETAIL_PICK(fill, shape)(shape, KM_OPTIONS(KmPaint, .color = __VA_ARGS__))
+#define km_fill(shape, ...)                                              \
+    (KM_DETAIL_NEEDS("km_fill needs a shape and a colour", __VA_ARGS__), \
+     KM_DETAIL_PICK(fill, shape)(                                        \
+         shape, KM_OPTIONS(KmPaint, .color = KM_DETAIL_ONLY(KmColor) __VA_ARGS__)))
 // km_stroke(shape, width, color, ...). The stroke is centred on the outline, and scales with it.
-#define km_stroke(shape, width, ...) \
-    KM_DETAIL_PICK(stroke, shape)(shape, width, KM_OPTIONS(KmPaint, .color = __VA_ARGS__))
+#define km_stroke(shape, width, ...)                                                \
+    (KM_DETAIL_NEEDS("km_stroke needs a shape, a width and a colour", __VA_ARGS__), \
+     KM_DETAIL_PICK(stroke, shape)(                                                 \
+         shape, width, KM_OPTIONS(KmPaint, .color = KM_DETAIL_ONLY(KmColor) __VA_ARGS__)))
 // Any shape as a KmShape.
 #define km_shape(...) KM_DETAIL_PICK(shape, (__VA_ARGS__))(__VA_ARGS__)
 // For the `parts` function of a KmShapeType.

@@ -153,7 +153,7 @@ bool km_frame(void) {
     if (is_last) {
         end_loop();
     } else {
-        km__reset_frame_memory();
+        km_reset_frame_memory();
         km__poll_watches();
         advance_time();
         take_input();

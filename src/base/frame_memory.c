@@ -43,7 +43,7 @@ static char *take(size_t size) {
     return newest->bytes + newest->used - size;
 }
 
-void km__reset_frame_memory(void) {
+void km_reset_frame_memory(void) {
     if (!newest) return;
     if (newest->previous) {
         size_t total = 0;
@@ -78,3 +78,5 @@ const char *km_format(const char *format, ...) {
     va_end(arguments);
     return text;
 }
+
+void km__reset_frame_memory(void) { km_reset_frame_memory(); }

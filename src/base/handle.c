@@ -1,6 +1,7 @@
 #include "base/handle.h"
 
 #include "base/exit.h"
+#include "base/hoard.h"
 #include "base/log.h"
 #include "base/watch.h"
 
@@ -52,6 +53,7 @@ uint32_t km__handle_new(const HandleType *type, void *object) {
     first_free = slot->next_free;
     *slot = (HandleSlot){.id = slot->id + one_generation, .type = type, .object = object};
     live_count++;
+    km__note_made(type);
     return slot->id;
 }
 
@@ -151,6 +153,7 @@ void km_handle_free(uint32_t id) {
         first_free = (id & HANDLE_SLOT_MASK) + 1;
     }
     live_count--;
+    km__note_freed(freed.type);
     free(freed.error);
     if (freed.file) km__unwatch(freed.file);
     free(freed.file);

@@ -1,4 +1,5 @@
 // The verbs for KmShape, and for the shapes that have no record of their own.
+#include "base/log.h"
 #include "draw/outlined.h"
 
 #include <koma/scope.h>
@@ -15,7 +16,6 @@
     }
 #define BOTH_OUTLINED(Type, name) FILL_OUTLINED(Type, name) STROKE_OUTLINED(Type, name)
 
-FILL_OUTLINED(KmLine, line)
 FILL_OUTLINED(KmArc, arc)
 STROKE_OUTLINED(KmEllipse, ellipse)
 STROKE_OUTLINED(KmCapsule, capsule)
@@ -33,6 +33,11 @@ BOTH_OUTLINED(KmPolygon, polygon)
 BOTH_OUTLINED(KmPolyline, polyline)
 BOTH_OUTLINED(KmSpline, spline)
 BOTH_OUTLINED(KmPath, path)
+
+void km_fill_line(KmLine shape, const KmPaint *paint) {
+    (void)shape, (void)paint;
+    km_log("a line has no inside for km_fill to show: draw it with km_stroke(line, width, color)");
+}
 
 // A point fills one unit square, and its stroke is a dot.
 void km_fill_point(KmVec2 shape, const KmPaint *paint) {

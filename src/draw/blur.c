@@ -57,7 +57,7 @@ void km__draw_blurred(const KmShape *shape, float width, KmRect bounds, const Km
         return;
     }
     float margin = 3 * sigma + 2;
-    PixelBox box = box_around(transformed_bounds(km__look.transform, bounds), margin);
+    PixelBox box = box_around(km_transform_rect(km__look.transform, bounds), margin);
     if (box_is_empty(box_overlap(box, km__setting.clip))) return;
     KmRect area = box_as_rect(box_overlap(box, box_around(box_as_rect(km__setting.clip), margin)));
 

@@ -11,9 +11,7 @@
 #include <emmintrin.h>
 #endif
 
-static inline KmColor color_product(KmColor a, KmColor b) {
-    return km_rgba(a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a);
-}
+#define color_product km_tinted
 
 static inline KmColor premultiplied_color(KmColor color, float brightest) {
     float alpha = km_clamp(color.a, 0, 1);
@@ -29,7 +27,7 @@ ALWAYS_INLINE uint32_t packed_color(const KmColor *color, const KmColor *scale) 
     whole = _mm_packs_epi32(whole, whole);
     return (uint32_t)_mm_cvtsi128_si32(_mm_packus_epi16(whole, whole));
 #else
-    KmColor scaled = color_product(*color, *scale);
+    KmColor scaled = km_tinted(*color, *scale);
     const float channels[] = {scaled.r, scaled.g, scaled.b, scaled.a};
     uint32_t bits = 0;
     for (int i = 0; i < 4; i++) bits |= (uint32_t)(km_clamp(channels[i], 0, 255) + 0.5f) << 8 * i;

@@ -119,7 +119,7 @@ static void apply_paint_state(RecordedBatch *recorded) {
     Batch *batch = &recorded->batch;
     bool floats = batch->mode.target->format == SURFACE_FLOATS;
     batch->tint =
-        color_product(batch->tint, premultiplied_color(km__look.tint, floats ? 65504 : 1));
+        km_tinted(batch->tint, premultiplied_color(km__look.tint, floats ? LARGEST_HALF_FLOAT : 1));
     for (int i = 0; i < 3; i++) batch->brighten[i] += km__look.brighten[i];
     if (km__is_brightened()) batch->features |= USES_BRIGHTEN;
     if (memcmp(&batch->mode.blending, &km__normal_blending, sizeof(Blending)) == 0)
@@ -141,7 +141,7 @@ static void replay_batch(RecordedBatch recorded, Surface *target) {
     mode->mask = real_surface(mode->mask, closes_mask ? NULL : km__setting.mask);
     if (mode->clip.x0 > -FARTHEST_RECORDED)
         mode->clip = box_overlap(km__setting.clip,
-                                 box_around(transformed_bounds(t, box_as_rect(mode->clip)), 1));
+                                 box_around(km_transform_rect(t, box_as_rect(mode->clip)), 1));
     else
         mode->clip = km__setting.clip;
     if (!mode->target || box_is_empty(mode->clip)) return;

@@ -68,7 +68,7 @@ static bool begin(Masking *masking, PixelBox box) {
 }
 
 bool km__begin_mask(Masking *masking, KmRect bounds) {
-    return begin(masking, box_around(transformed_bounds(km__look.transform, bounds), 2));
+    return begin(masking, box_around(km_transform_rect(km__look.transform, bounds), 2));
 }
 
 bool km__begin_mask_out(Masking *masking) {
@@ -128,7 +128,7 @@ void km_clip(KmRect rect) {
         return;
     }
     // Pixels whose centres are inside.
-    KmRect at = transformed_bounds(t, rect);
+    KmRect at = km_transform_rect(t, rect);
     PixelBox box = {floor_pixel(at.x + 0.5f), floor_pixel(at.y + 0.5f),
                     floor_pixel(at.x + at.w + 0.5f), floor_pixel(at.y + at.h + 0.5f)};
     Setting *setting = km__change_setting();

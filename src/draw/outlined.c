@@ -26,7 +26,8 @@ const KmRect *km__gradient_box;
 static PaintFrame frame_of(const KmShape *shape, float margin, const KmPaint *paint) {
     if (!km__needs_frame(paint)) return (PaintFrame){0};
     if (km__gradient_box) return (PaintFrame){.from_box = frame_of_rect(*km__gradient_box)};
-    if (paint->corners && (shape->kind == KM_SHAPE_TRIANGLE || shape->kind == KM_SHAPE_QUAD)) {
+    if (paint->gradient.kind == KM_GRADIENT_CORNERS &&
+        (shape->kind == KM_SHAPE_TRIANGLE || shape->kind == KM_SHAPE_QUAD)) {
         bool triangle = shape->kind == KM_SHAPE_TRIANGLE;
         KmQuad q = shape->as.quad;
         KmTransform from_box = {km_sub(q.b, q.a), km_sub(triangle ? q.c : q.d, q.a), q.a};

@@ -1,5 +1,7 @@
 #include "draw/paint.h"
 
+#include "draw/gradient.h"
+
 #include <string.h>
 
 enum { STYLE_EXTRAS = sizeof(Style) / sizeof(Extra) };
@@ -42,29 +44,35 @@ void km__add_current_style(void) {
 }
 
 static PaintKind kind_of(const KmPaint *paint) {
-    if (paint->corners) return PAINT_CORNERS;
+    if (paint->gradient.kind == KM_GRADIENT_CORNERS && paint->gradient.colors) return PAINT_CORNERS;
     if (paint->gradient.kind == KM_GRADIENT_LINEAR) return PAINT_LINEAR;
     if (paint->gradient.kind == KM_GRADIENT_RADIAL) return PAINT_RADIAL;
     return km__writer.exact_colors ? PAINT_SOLID : PAINT_NONE;
 }
 
 static KmColor final_color(KmColor color) {
-    const float largest_half_float = 65504;
     bool floats = km__writer.mode.target->format == SURFACE_FLOATS;
-    return premultiplied_color(color_product(color, km__look.tint),
-                               floats ? largest_half_float : 1);
+    return premultiplied_color(km_tinted(color, km__look.tint), floats ? LARGEST_HALF_FLOAT : 1);
 }
 
 static void set_corner_colors(Paint *out, const KmPaint *paint, const PaintFrame *frame) {
     KmColor *colors = out->colors;
     for (int i = 0; i < (frame->corner_count == 3 ? 3 : 4); i++)
-        colors[i] = final_color(color_product(paint->color, paint->corners[i]));
+        colors[i] = final_color(km_tinted(paint->color, paint->gradient.colors[i]));
     out->parameter = frame->bulge;
     if (frame->corner_count != 3) return;
     // A triangle is half of a parallelogram, whose far corner keeps the blend linear.
     KmColor a = colors[0], b = colors[1], c = colors[2];
     colors[2] = km_rgba(b.r + c.r - a.r, b.g + c.g - a.g, b.b + c.b - a.b, b.a + c.a - a.a);
     colors[3] = c;
+}
+
+static void set_stops(Paint *out, Extra *stops, const KmPaint *paint) {
+    out->colors[0] = out->colors[1] = KM_WHITE;
+    for (int i = 0; i < km__stop_count(&paint->gradient); i++) {
+        KmColor color = final_color(km_tinted(paint->color, km__stop(&paint->gradient, i)));
+        memcpy(&stops[i], &color, sizeof color);
+    }
 }
 
 static KmVec2 linear_slope(float angle, KmTransform from_box) {
@@ -91,8 +99,9 @@ static Marks marks_for(const KmPaint *paint, const PaintFrame *frame, float sigm
     if (kind || sigma > 0 || in_pixels) {
         Extra *extras = NULL;
         KmTransform transform = in_pixels ? KM_IDENTITY : km__look.transform;
-        marks =
-            add_style(&transform, kind | ((Word){sigma}.bits & ~255U), extra_counts[kind], &extras);
+        int stops = km__stop_count(&paint->gradient);
+        uint32_t word = kind | (uint32_t)stops << PAINT_STOPS_SHIFT | ((Word){sigma}.bits & ~255U);
+        marks = add_style(&transform, word, extra_counts[kind] + stops, &extras);
         marks.header |= writer->header & HEADER_ADDITIVE;
         marks.features |= (in_pixels ? 0 : writer->features) | (sigma > 0 ? USES_SOFT : 0);
         if (kind) {
@@ -101,13 +110,15 @@ static Marks marks_for(const KmPaint *paint, const PaintFrame *frame, float sigm
             Paint out = {box_inverse(from_box), {0, 0}, {final_color(paint->color)}};
             if (kind == PAINT_CORNERS)
                 set_corner_colors(&out, paint, frame);
+            else if (stops)
+                set_stops(&out, extras + extra_counts[kind], paint);
             else if (kind != PAINT_SOLID)
                 out.colors[1] = final_color(paint->gradient.to);
             if (kind == PAINT_LINEAR)
                 out.parameter = linear_slope(paint->gradient.angle, frame->from_box);
             for (int i = 0; i < extra_counts[kind]; i++)
                 memcpy(&extras[i], (char *)&out + (size_t)i * sizeof(Extra), sizeof(Extra));
-            marks.features |= USES_GRADIENT | (kind == PAINT_CORNERS ? USES_CORNERS : 0);
+            marks.features |= USES_GRADIENT | (kind == PAINT_CORNERS || stops ? USES_CORNERS : 0);
         }
     }
     marks.color = packed_color(&paint->color, &writer->byte_tint);

@@ -16,8 +16,7 @@ typedef struct PaintFrame {
 } PaintFrame;
 
 ALWAYS_INLINE bool km__is_plain(const KmPaint *paint) {
-    return !(paint->gradient.kind | (uintptr_t)paint->corners | paint->hard |
-             (Word){paint->blur}.bits);
+    return !(paint->gradient.kind | paint->hard | (Word){paint->blur}.bits);
 }
 
 // km__ready, for a verb. Only a binding or a direct call can leave out the paint.
@@ -32,7 +31,7 @@ static inline bool km__is_brightened(void) {
 
 // Whether km__marks will look at its frame.
 static inline bool km__needs_frame(const KmPaint *paint) {
-    return paint->gradient.kind || paint->corners || km__writer.exact_colors;
+    return paint->gradient.kind || km__writer.exact_colors;
 }
 
 // For records in the current coordinates, whose edges are blurred by `sigma`.

@@ -245,6 +245,9 @@ static void refresh_look(void) {
     KmVec2 half = {0.5f * (float)(clip.x1 - clip.x0), 0.5f * (float)(clip.y1 - clip.y0)};
     float area = fabsf(km_cross(t.x, t.y)), check = (area + t.origin.x + t.origin.y) * 0;
     if (UNLIKELY(check != 0)) km__report_not_finite("a transform");
+    if (UNLIKELY(!writer->mode.target && !km__renderer))
+        km_log("there is nothing to draw on: call km_open first, or draw within "
+               "km_with(km_target(image))");
     writer->stale = 0;
     if (UNLIKELY(!writer->mode.target || box_is_empty(clip) || !(area + check > 1e-24f))) {
         writer->view_reach = km_vec2(-INFINITY, -INFINITY);
@@ -260,7 +263,7 @@ static void refresh_look(void) {
     writer->axis_scales =
         km_vec2(sqrtf(t.x.x * t.x.x + t.x.y * t.x.y), sqrtf(t.y.x * t.y.x + t.y.y * t.y.y));
     writer->least_scale = min_float(writer->axis_scales.x, writer->axis_scales.y);
-    writer->byte_tint = color_product(km__look.tint, km_rgba(255, 255, 255, 255));
+    writer->byte_tint = km_tinted(km__look.tint, (KmColor){255, 255, 255, 255});
     writer->quick_reach = writer->exact_colors ? -1 : BIG_REACH;
     writer->header = block.additive ? HEADER_ADDITIVE : 0;
     writer->features = keeps_circles_round(t) ? 0 : USES_SKEW;

@@ -71,7 +71,7 @@ void km_blend_custom(KmBlendEquation color, KmBlendEquation alpha) {
 }
 
 void km_tint(KmColor color) {
-    km__look.tint = color_product(km__look.tint, color);
+    km__look.tint = km_tinted(km__look.tint, color);
     km__mark_stale(STALE_LOOK);
 }
 

@@ -24,7 +24,7 @@ ALWAYS_INLINE Placed placed(const KmSprite *sprite, KmVec2 texture_size) {
                     sprite->scale * (1 + sprite->stretch.y)};
     if (UNLIKELY(source.w < 0 || source.h < 0)) {
         scale = km_vec2(copysignf(1, source.w) * scale.x, copysignf(1, source.h) * scale.y);
-        source = transformed_bounds(KM_IDENTITY, source);
+        source = km_transform_rect(KM_IDENTITY, source);
     }
     Placed at = {source,
                  sprite->position,
@@ -139,7 +139,7 @@ void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
     }
     if (UNLIKELY(paint->blur > 0)) {
         KmShape shape = km_shape_sprite(*sprite);
-        km__draw_blurred(&shape, 0, transformed_bounds(frame_of(&at), km_rect(0, 0, 1, 1)), paint);
+        km__draw_blurred(&shape, 0, km_transform_rect(frame_of(&at), km_rect(0, 0, 1, 1)), paint);
         return;
     }
     if (!km__in_view(at.center, reach) || at.half.x * at.half.y == 0) return;

@@ -10,8 +10,8 @@ enum { GLYPH_SQUARE = 26 };
 
 KmRect km_visible_rect(void) {
     if (!km__ready()) return km_rect(0, 0, 0, 0);
-    return transformed_bounds(km_transform_inverse(km__look.transform),
-                              box_as_rect(km__writer.mode.clip));
+    return km_transform_rect(km_transform_inverse(km__look.transform),
+                             box_as_rect(km__writer.mode.clip));
 }
 
 float km__pixel_scale(void) {

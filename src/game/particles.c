@@ -191,7 +191,7 @@ static void draw_batch(const System *system, const Particle *particle, const Par
         KmVec2 at = km_advance(km_advance(particle->origin, particle->velocity, got.coasted),
                                style.gravity, got.fallen);
         KmColor own = particle->color, shade = system->shades[(int)(stage * SHADES) & (SHADES - 1)];
-        paint.color = km_rgba(own.r * shade.r, own.g * shade.g, own.b * shade.b, own.a * shade.a);
+        paint.color = km_tinted(own, shade);
         float size = particle->size * unit * (1 + style.grow * stage);
         float angle = particle->angle + particle->spin * age;
         if (!(size > 0)) continue;

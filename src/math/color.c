@@ -1,10 +1,21 @@
 #include "base/compiler.h"
 
 #include <koma/color.h>
-#include <koma/math.h>
+#include <koma/motion.h>
 
 #include <stdlib.h>
 #include <string.h>
+
+// A float canvas can keep bright colours, but those are seldom whole numbers up to 255.
+static bool is_byte(float channel) {
+    return channel >= 0 && channel <= 255 && channel == floorf(channel);
+}
+
+void km_detail_check_channels(float r, float g, float b) {
+    if (is_byte(r) && is_byte(g) && is_byte(b))
+        km_log(
+            "a colour's channels go from 0 to 1, not to 255: divide them by 255.0f, or use km_hex");
+}
 
 bool km_color_parse(const char *text, KmColor *color) {
     static const char spaces[] = " \t\r\n";
@@ -24,6 +35,8 @@ bool km_color_parse(const char *text, KmColor *color) {
 }
 
 KmColor km_hsv(float hue, float saturation, float value) {
+    if (saturation >= 8)
+        km_log("km_hsv takes a hue in radians, such as 120 * KM_DEGREE, and the rest from 0 to 1");
     float sixths = km_wrapped((double)hue, 0, KM_TAU) * (6 / KM_TAU);
     float chroma = value * km_clamp(saturation, 0, 1);
     return km_rgb(value - chroma * km_clamp(2 - fabsf(sixths - 3), 0, 1),

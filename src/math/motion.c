@@ -1,8 +1,12 @@
 #include <koma/motion.h>
 
+double km_move_towards_double(double value, double goal, double step) {
+    if (fabs(goal - value) <= step) return goal;
+    return step > 0 ? value + copysign(step, goal - value) : value;
+}
+
 float km_move_towards_float(float value, float goal, float step) {
-    if (fabsf(goal - value) <= step) return goal;
-    return step > 0 ? value + copysignf(step, goal - value) : value;
+    return (float)km_move_towards_double((double)value, (double)goal, (double)step);
 }
 
 KmVec2 km_move_towards_vec2(KmVec2 value, KmVec2 goal, float step) {

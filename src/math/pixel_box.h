@@ -54,15 +54,6 @@ static inline KmRect rect_grown(KmRect rect, float margin) {
     return km_rect(rect.x - margin, rect.y - margin, rect.w + 2 * margin, rect.h + 2 * margin);
 }
 
-// The upright rectangle around a transformed one.
-static inline KmRect transformed_bounds(KmTransform t, KmRect rect) {
-    KmVec2 corner = km_transform_point(t, km_vec2(rect.x, rect.y));
-    KmVec2 across = km_mul(t.x, rect.w), down = km_mul(t.y, rect.h);
-    return km_rect(corner.x + min_float(0, across.x) + min_float(0, down.x),
-                   corner.y + min_float(0, across.y) + min_float(0, down.y),
-                   fabsf(across.x) + fabsf(down.x), fabsf(across.y) + fabsf(down.y));
-}
-
 // Takes the unit square to `rect`.
 static inline KmTransform frame_of_rect(KmRect rect) {
     return (KmTransform){{rect.w, 0}, {0, rect.h}, {rect.x, rect.y}};

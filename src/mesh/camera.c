@@ -82,8 +82,8 @@ bool km__view_of(const KmCamera3d *camera, View *view) {
 KmRay3d km_to_ray(KmCamera3d camera, KmVec2 point) {
     View view;
     if (!km__view_of(&camera, &view)) return (KmRay3d){0};
-    float x = km_remap(point.x, view.area.x, view.area.x + view.area.w, -1, 1) * view.reach.x;
-    float y = km_remap(point.y, view.area.y, view.area.y + view.area.h, 1, -1) * view.reach.y;
+    float x = (2 * (point.x - view.area.x) / view.area.w - 1) * view.reach.x;
+    float y = (1 - 2 * (point.y - view.area.y) / view.area.h) * view.reach.y;
     KmVec3 aside = km_vec3_advance(km_vec3_mul(view.right, x), view.up, y);
     if (view.perspective)
         return (KmRay3d){view.eye, km_vec3_normalize(km_vec3_sub(aside, view.backward))};

@@ -68,7 +68,7 @@ static void add_part(const Call *call, Mesh *mesh, Part *part) {
     const Material *own = &mesh->materials.items[part->material];
     const KmTransform to_pixels = call->stage->to_pixels;
     Instance instance = call->instance;
-    instance.color = color_product(instance.color, own->color);
+    instance.color = km_tinted(instance.color, own->color);
     if (!(instance.color.a > 0)) return;
     instance.gloss = max_float(instance.gloss, own->gloss);
     instance.glow = max_float(instance.glow, own->glow);
@@ -204,7 +204,7 @@ static void draw_shards(Call *call, const KmShape3d *solid, Shatter *shatter) {
 void km_draw_shape3d(KmShape3d solid, const KmMaterial *material) {
     Stage *stage = km__ready_stage();
     if (!stage || !material || (solid.kind != KM_SHAPE3D_BOX && !km__is_solid(&solid))) return;
-    KmColor color = color_product(material->color, km__look.tint);
+    KmColor color = km_tinted(material->color, km__look.tint);
     Call call = {
         .stage = stage,
         .material = material,

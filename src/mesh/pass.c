@@ -53,7 +53,7 @@ static void release(void) {
 
 // The pixels whose centres are in the view's area.
 static PixelBox area_of(const Stage *stage) {
-    return box_around(transformed_bounds(stage->to_pixels, stage->view.area), -0.499f);
+    return box_around(km_transform_rect(stage->to_pixels, stage->view.area), -0.499f);
 }
 
 // Only these pixels are cleared, resolved and laid onto the target.

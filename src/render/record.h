@@ -73,11 +73,14 @@ typedef enum PaintKind {
 // Two Extras. A Paint follows unless `paint` is PAINT_NONE.
 typedef struct Style {
     KmTransform transform;
-    uint32_t paint;    // a PaintKind, under the top 24 bits of the blur's sigma as a float
+    uint32_t paint; // a PaintKind; a count of stops; the top 24 bits of the blur's sigma as a float
     uint32_t brighten; // red, green and blue as signed 10-bit fractions of 511
 } Style;
 
-// Two Extras, and then one for each colour that its kind uses: 1, 2, 2 or 4.
+enum { PAINT_KIND_MASK = 7, PAINT_STOPS_SHIFT = 3, PAINT_STOPS_MASK = 31 };
+
+// Two Extras, and then one for each colour that its kind uses: 1, 2, 2 or 4. A gradient with stops
+// has white for both of its colours, and the stops after them.
 typedef struct Paint {
     KmTransform to_box; // from the record's coordinates to the unit square
     // Linear: the gradient's slope in that square. Corners: where the third corner lies, less (1,
@@ -124,7 +127,7 @@ enum { CELL_WINDING_SHIFT = 20 };
     X(CHAIN_8)                                                                  \
     X(CHAIN_10)                                                                 \
     X(CHAIN_12)                                                                 \
-    X(CORNERS)                                                                  \
+    X(CORNERS) /* or stops */                                                   \
     X(BRIGHTEN)                                                                 \
     X(LARGE) /* a record that a small square does not fit well */
 

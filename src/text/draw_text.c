@@ -1,5 +1,6 @@
 // Fills and strokes text: as stamps from the atlas or, where those would not be exact, as a path.
 #include "base/exit.h"
+#include "draw/gradient.h"
 #include "draw/outlined.h"
 #include "draw/queue.h"
 #include "text/layout.h"
@@ -46,17 +47,6 @@ ALWAYS_INLINE const Picture *picture_of(Drawing *drawing, const Glyph *glyph, un
     return km__make_picture(glyph->face, glyph->id, tier);
 }
 
-// The paint of a colour glyph, which keeps only the alphas.
-static KmPaint whitened(const KmPaint *paint, KmColor corners[4]) {
-    KmPaint white = *paint;
-    white.color = km_faded(KM_WHITE, paint->color.a);
-    white.gradient.to = km_faded(KM_WHITE, paint->gradient.to.a);
-    for (int i = 0; i < 4 && paint->corners; i++)
-        corners[i] = km_faded(KM_WHITE, paint->corners[i].a);
-    if (paint->corners) white.corners = corners;
-    return white;
-}
-
 static NEVER_INLINE void draw_color_glyph(Drawing *drawing, const Glyph *glyph, KmVec2 pen) {
     const Method *method = &drawing->method;
     drawing->reusable = false;
@@ -67,8 +57,8 @@ static NEVER_INLINE void draw_color_glyph(Drawing *drawing, const Glyph *glyph, 
     stamp.center = km_add(stamp.center, pen);
     StampRun run = method->run;
     run.kind = STAMP_PICTURE;
-    KmColor corners[4];
-    KmPaint paint = run.blur > 0 ? *drawing->paint : whitened(drawing->paint, corners);
+    KmColor colors[KM_MAX_STOPS];
+    KmPaint paint = run.blur > 0 ? *drawing->paint : km__whitened(drawing->paint, colors);
     km__draw_stamps(&stamp, 1, &run, &paint);
 }
 

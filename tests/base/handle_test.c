@@ -45,7 +45,7 @@ TEST(formatted_text_lasts_while_frame_memory_grows) {
     for (int i = 0; i < 20000; i++) assert_int_equal(strtol(km_format("%d", i), NULL, 10), i);
     assert_string_equal(first, "50%");
     assert_int_equal(strlen(wide), 100000);
-    km__reset_frame_memory();
+    km_reset_frame_memory();
     const char *zeros = km_frame_memory(100);
     assert_int_equal((uintptr_t)zeros % 16, 0);
     for (int i = 0; i < 100; i++) assert_int_equal(zeros[i], 0);

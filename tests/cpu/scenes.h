@@ -109,11 +109,12 @@ static KmPaint any_paint(void) {
     switch (km_random_int(0, 11)) {
     case 0: paint.gradient = km_linear(any_color(), any_angle()); break;
     case 1: paint.gradient = km_radial(any_color()); break;
-    case 2: paint.corners = corners; break;
+    case 2: paint.gradient = km_corners(corners); break;
     case 3: paint.blur = any_size(0.5f, 14); break;
     case 4: paint.hard = true; break;
     case 5: paint.side = km_random(-1, 1); break;
     case 6: paint.dash = paint.gap = km_random(3, 20); break;
+    case 7: paint.gradient = km_linear_stops(corners, 4, any_angle()); break;
     default: break;
     }
     return paint;

@@ -46,6 +46,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         km_free(read_copy(bytes, text_size, KM_JSON));
     }
     km_free(data);
-    km__reset_frame_memory();
+    km_reset_frame_memory();
     return 0;
 }

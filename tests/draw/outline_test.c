@@ -191,7 +191,8 @@ TEST(degenerate_outlines_draw_something_sensible_or_nothing) {
     km_fill(km_path(NULL, 0), KM_WHITE);
     km_fill(km_polygon(same, 3), KM_WHITE);
     km_stroke(km_polyline(same, 3), 3, KM_WHITE);
-    km_fill(km_quad(a, b, b, a), KM_WHITE, .corners = (KmColor[]){KM_RED, KM_RED, KM_RED, KM_RED});
+    km_fill(km_quad(a, b, b, a), KM_WHITE,
+            .gradient = km_corners((KmColor[]){KM_RED, KM_RED, KM_RED, KM_RED}));
     km_fill(km_warp(km_emoji("🐈"), km_quad(a, b, b, a)), KM_WHITE);
     km_fill(km_warp(km_emoji("🐈"), km_quad(bow_tie[0], bow_tie[1], bow_tie[2], bow_tie[3])),
             KM_WHITE);

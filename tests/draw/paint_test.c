@@ -36,12 +36,12 @@ TEST(corner_colours_blend_linearly_on_triangles_and_bilinearly_on_quads) {
     const KmColor corners[] = {KM_RED, KM_LIME, KM_BLUE, KM_BLACK};
     begin_picture(200, 200);
     km_fill(km_triangle(km_vec2(0.5f, 0.5f), km_vec2(180.5f, 30.5f), km_vec2(60.5f, 150.5f)),
-            KM_WHITE, .corners = corners);
+            KM_WHITE, .gradient = km_corners(corners));
     assert_pixel(end_picture(), 80, 60, 85, 85, 85, 255, 1);
 
     KmQuad quad = {{40.5f, 8.5f}, {136.5f, 24.5f}, {184.5f, 184.5f}, {8.5f, 152.5f}};
     begin_picture(200, 200);
-    km_fill(quad, KM_WHITE, .corners = corners);
+    km_fill(quad, KM_WHITE, .gradient = km_corners(corners));
     KmImage picture = end_picture();
     for (int i = 0; i < 9; i++) {
         int row = i / 3;
@@ -215,6 +215,35 @@ TEST(a_glow_keeps_the_ink_of_its_disc_or_ring) {
     }
 }
 
+TEST(stops_are_evenly_spaced_and_multiply_the_colour) {
+    const KmColor stops[] = {KM_RED, KM_LIME, KM_BLUE, KM_TRANSPARENT};
+    const KmVec2 strip[] = {{0.5f, 10}, {120.5f, 10}, {120.5f, 20}, {0.5f, 20}};
+    begin_picture(130, 150);
+    km_fill(km_rect(0.5f, 0, 120, 10), KM_WHITE, .gradient = km_linear_stops(stops, 4, 0));
+    km_fill(km_polygon(strip, 4), km_gray(0.5f), .gradient = km_linear_stops(stops, 4, 0));
+    km_fill(km_rect(0, 20, 120, 5), KM_WHITE, .gradient = km_linear_stops(stops + 2, 1, 0));
+    km_fill(km_rect(0, 25, 120, 5), KM_WHITE, .gradient = km_linear_stops(stops, 0, 0));
+    km_fill(km_circle(km_vec2(60.5f, 90.5f), 60), KM_WHITE, .gradient = km_radial_stops(stops, 4));
+    KmImage picture = end_picture();
+    assert_pixel(picture, 10, 5, 191, 64, 0, 255, 1);
+    assert_pixel(picture, 40, 5, 0, 255, 0, 255, 1);
+    assert_pixel(picture, 70, 5, 0, 64, 191, 255, 1);
+    assert_pixel(picture, 100, 5, 0, 0, 255, 128, 1);
+    assert_pixel(picture, 70, 15, 0, 32, 96, 255, 1);
+    assert_pixel(picture, 70, 22, 0, 0, 255, 255, 0);
+    assert_pixel(picture, 70, 27, 255, 255, 255, 255, 0);
+    assert_pixel(picture, 60, 120, 0, 128, 128, 255, 1);
+}
+
+TEST(many_stops_are_sampled) {
+    KmColor grays[200];
+    for (int i = 0; i < 200; i++) grays[i] = km_gray(i / 199.0f);
+    begin_picture(255, 4);
+    km_fill(km_screen(), KM_WHITE, .gradient = km_linear_stops(grays, 200, 0));
+    KmImage picture = end_picture();
+    for (int x = 0; x < 255; x += 9) assert_pixel(picture, x, 2, x, x, x, 255, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_linear_gradient_runs_across_the_shape_in_its_direction),
@@ -228,6 +257,8 @@ int main(void) {
         cmocka_unit_test(blurring_leaves_a_plain_canvas_plain_to_its_edges),
         cmocka_unit_test(any_shape_can_be_drawn_blurred),
         cmocka_unit_test(a_glow_keeps_the_ink_of_its_disc_or_ring),
+        cmocka_unit_test(stops_are_evenly_spaced_and_multiply_the_colour),
+        cmocka_unit_test(many_stops_are_sampled),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }

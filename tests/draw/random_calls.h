@@ -69,7 +69,7 @@ static void draw_anything(void) {
     if (km_chance(0.1f))
         paint.gradient =
             km_chance(0.5f) ? km_radial(any_color()) : km_linear(any_color(), any_size());
-    if (km_chance(0.05f)) paint.corners = corners;
+    if (km_chance(0.05f)) paint.gradient = km_corners(corners);
     if (km_chance(0.1f)) paint.blur = any_number(0, 9);
     if (km_chance(0.1f)) paint.side = any_number(-1, 1);
     if (km_chance(0.1f)) paint.dash = any_size(), paint.gap = any_size(), paint.phase = any_size();

@@ -10,7 +10,7 @@ TEST(a_steady_frame_allocates_nothing) {
     KmRunner hero = {.body.box = {10, 0, 10, 10}, .gravity = 100};
     for (int frame = 0; frame < 2000; frame++, run_frames(1, 60)) {
         if (frame == 200) allocations = 0;
-        km__reset_frame_memory();
+        km_reset_frame_memory();
         km_move_runner(&hero, (KmWorld){.map = map}, km_dt());
         assert_int_equal(km_find_route(map, km_cell(0, 1), km_cell(3, 1)).count, 6);
         km_broadphase_clear(near);

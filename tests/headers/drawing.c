@@ -22,7 +22,7 @@ static void pair_parts(const void *self, KmParts *parts) {
     hits += km_hits(shape, at) + km_hits(at, shape) + km_hits(shape, shape)
 
 static int use_shapes(KmTexture texture) {
-    static const KmShapeType pair_type = {.parts = pair_parts};
+    static const KmShapeType pair_type = {pair_parts, NULL, NULL};
     KmVec2 at = km_center(), points[3] = {{0, 0}, {9, 0}, {0, 9}};
     KmQuad quad = km_quad(at, at, at, at);
     KmPathStep steps[] = {km_move_to(at), km_line_to(at), km_close_path()};
@@ -67,7 +67,7 @@ static int use_shapes(KmTexture texture) {
 #ifndef __cplusplus
     km_stroke(km_polyline((KmVec2[]){{0, 0}, {1, 1}}, 2), 1, (KmColor){1, 0, 0, 1});
     km_fill(km_text("a", (KmVec2){1, 2}, 16), KM_WHITE,
-            .corners = (KmColor[]){KM_RED, KM_RED, KM_BLUE, KM_BLUE});
+            .gradient = km_corners((KmColor[]){KM_RED, KM_RED, KM_BLUE, KM_BLUE}));
     km_fill(km_sprite(texture, (KmVec2){1, 2}, 1, .angle = 2), KM_WHITE);
 #endif
     return hits;

@@ -2,7 +2,7 @@
 file(GLOB callers CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.c")
 foreach(compiler gcc clang g++ clang++)
   if(compiler MATCHES "\\+")
-    set(flags -x c++ -std=c++20 -Wall)
+    set(flags -x c++ -std=c++20 -Wall -Wextra)
   else()
     set(flags -std=c11 -Wall -Wextra -Wpedantic -Wshadow)
   endif()

@@ -43,9 +43,10 @@ static float use_motion(void) {
     km_fade_to(&whole, 9, 60, .ease = km_ease_out_back, .frames = true);
     km_fade_to(&place, at, 1);
     km_fade_to(&tint, color, 1);
-    return km_lerp(1, 2, 0.5) + km_damp(1.0f, 2, 3, km_dt()) + km_noise(1) +
-           km_noise(1, .y = 2, .octaves = 3) + km_fader_value(number) + km_fader_value(whole) +
-           km_fader_value(place).x + km_fader_value(tint).a + km_fader_done(number);
+    return km_lerp(1, 2, 0.5) + km_damp(1.0f, 2, 3, km_dt()) + km_noise(1) + km_noise(1, km_dt()) +
+           km_noise(1, km_frame_count(), 0, .octaves = 3) + km_fader_value(number) +
+           km_fader_value(whole) + km_fader_value(place).x + km_fader_value(tint).a +
+           km_fader_done(number);
 }
 
 float use_values(void) {

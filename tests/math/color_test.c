@@ -46,11 +46,36 @@ TEST(colours_blend_by_their_alpha) {
     assert_color(km_move_towards(KM_BLACK, KM_WHITE, 2), 1, 1, 1, 1);
 }
 
+TEST(a_ramp_passes_through_each_colour) {
+    const KmColor colors[] = {KM_BLACK, KM_RED, KM_WHITE};
+    assert_near(km_ramp(colors, 3, 0.25f).r, 0.5, 1e-6);
+    assert_near(km_ramp(colors, 3, 0.5f).g, 0, 0);
+    assert_near(km_ramp(colors, 3, 0.875f).g, 0.75, 1e-6);
+    assert_near(km_ramp(colors, 3, 9).g, 1, 0);
+    assert_near(km_ramp(colors, 3, NAN).r, 0, 0);
+    assert_near(km_ramp(colors + 1, 1, 0.5f).r, 1, 0);
+    assert_near(km_ramp(NULL, 3, 0).a + km_ramp(colors, 0, 0).a, 0, 0);
+}
+
+static float lightness(KmColor color) {
+    return 0.2126f * color.r + 0.7152f * color.g + 0.0722f * color.b;
+}
+
+TEST(viridis_and_magma_grow_lighter_and_turbo_is_lightest_in_the_middle) {
+    for (int i = 0; i < 100; i++) {
+        assert_true(lightness(km_viridis((i + 1) / 100.0f)) > lightness(km_viridis(i / 100.0f)));
+        assert_true(lightness(km_magma((i + 1) / 100.0f)) > lightness(km_magma(i / 100.0f)));
+        assert_true(lightness(km_turbo(i / 100.0f)) <= lightness(km_turbo(0.5f)));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hex_colours_are_read),
         cmocka_unit_test(hsv_goes_round_and_comes_back),
         cmocka_unit_test(colours_blend_by_their_alpha),
+        cmocka_unit_test(a_ramp_passes_through_each_colour),
+        cmocka_unit_test(viridis_and_magma_grow_lighter_and_turbo_is_lightest_in_the_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,6 +90,25 @@ TEST(a_quad_that_is_not_convex_maps_everything_to_zero) {
     }
 }
 
+TEST(large_doubles_keep_their_precision) {
+    double start = 1798900000, now = start;
+    assert_near(km_remap(start + 30, start, start + 60, 0, 1000), 500, 0);
+    for (int i = 0; i < 600; i++) now = km_damp(now, start + 60, 5, 1 / 60.0f);
+    assert_near(now - start, 60, 1e-3);
+    assert_near(km_move_towards(start, start + 60, 0.5) - start, 0.5, 0);
+}
+
+TEST(rectangles_overlap_and_transform) {
+    KmRect common = km_rect_overlap(km_rect(0, 0, 10, 10), km_rect(14, 12, -8, -5));
+    assert_memory_equal(&common, &((KmRect){6, 7, 4, 3}), sizeof common);
+    assert_near(km_rect_overlap(km_rect(1, 1, 5, 5), km_rect(7, 1, 5, 5)).h, 0, 0);
+    assert_near(km_rect_overlap(km_rect(1, 1, 5, 5), km_rect(1, 1, NAN, 5)).h, 0, 0);
+    KmRect turned = km_transform_rect(km_rotation(KM_PI / 2), km_rect(1, 2, 30, 40));
+    assert_near(turned.x, -42, 1e-4);
+    assert_near(turned.y, 1, 1e-4);
+    assert_near(turned.w, 40, 1e-4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vectors_turn_clockwise_on_screen),
@@ -99,6 +118,8 @@ int main(void) {
         cmocka_unit_test(the_horizon_is_safe),
         cmocka_unit_test(homographies_take_corners_to_corners_and_back),
         cmocka_unit_test(a_quad_that_is_not_convex_maps_everything_to_zero),
+        cmocka_unit_test(large_doubles_keep_their_precision),
+        cmocka_unit_test(rectangles_overlap_and_transform),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

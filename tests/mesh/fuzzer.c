@@ -59,6 +59,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (cause ? !*cause : !is_sound(&mesh)) abort();
     km__release_mesh(&mesh);
     free(own);
-    km__reset_frame_memory();
+    km_reset_frame_memory();
     return 0;
 }

@@ -40,7 +40,7 @@ TEST(memory_stays_level_over_ever_new_strings) {
     double settled = 0;
     size_t cache = 0;
     for (int frame = 0; frame < 10000; frame++) {
-        km__reset_frame_memory();
+        km_reset_frame_memory();
         km_clear(KM_BLACK);
         for (int i = 0; i < 5; i++)
             km_fill(km_text(km_format("%d 点: %08x", frame, km_random_bits()), km_center(), 8),

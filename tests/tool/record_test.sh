@@ -10,7 +10,7 @@ cat >"$game" <<'END'
 int main(void) {
     km_open("Counter", .size = {65, 40});
     while (km_frame()) {
-        km_fill(km_rect(0, 0, 65, 20), KM_WHITE, .corners = (KmColor[]){KM_RED, KM_LIME, KM_BLUE, KM_GOLD});
+        km_fill(km_rect(0, 0, 65, 20), KM_WHITE, .gradient = km_corners((KmColor[]){KM_RED, KM_LIME, KM_BLUE, KM_GOLD}));
         km_fill(km_rect(0, 20, 30, 20), km_hex(km_frame_count() * 0x020000));
         km_fill(km_rect(30, 20, 35, 20), km_held(KM_KEY_SPACE) ? KM_WHITE : KM_NAVY);
         if (km_frame_count() == 2) puts("printed");

@@ -2,7 +2,6 @@
 #define _POSIX_C_SOURCE 200809L
 #include "rounds.h"
 
-#include "base/memory.h"
 #include "gpu_calls.h"
 
 #include <SDL3/SDL_video.h>
@@ -67,7 +66,7 @@ static bool go_on(double items) {
 }
 
 bool next_round(double items) {
-    km__reset_frame_memory();
+    km_reset_frame_memory();
     return go_on(items);
 }
 

@@ -196,7 +196,14 @@ vec4 km_paint_color(vec2 at) {
         return max(mix(mix(km_color, km_color_b, t.x), mix(km_color_d, km_color_c, t.x), t.y), 0.0);
     }
     float t = paint_kind == PAINT_RADIAL ? length(2.0 * at - 1.0) : dot(at - 0.5, km_paint.zw) + 0.5;
-    return mix(km_color, km_color_b, clamp(t, 0.0, 1.0));
+    t = clamp(t, 0.0, 1.0);
+    // With stops, the third colour holds the index of the first, and the number of steps.
+    if (USES_CORNERS && km_color_c.y > 0.0) {
+        float along = t * km_color_c.y, before = min(floor(along), km_color_c.y - 1.0);
+        uint stop = uint(km_color_c.x + before);
+        return km_color * mix(km_extra(stop), km_extra(stop + 1u), along - before);
+    }
+    return mix(km_color, km_color_b, t);
 }
 
 vec4 km_straight(vec4 color) { return vec4(color.a > 0.0 ? color.rgb / color.a : vec3(0), color.a); }

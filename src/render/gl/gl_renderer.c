@@ -109,7 +109,7 @@ static BatchInputs inputs_of(const Batch *batch) {
         .nearest_bias = batch->sampling.filter == KM_NEAREST ? 1.0f / 256 : 0,
         .clamps = batch->sampling.wrap == KM_CLAMP,
         .brighten = {batch->brighten[0], batch->brighten[1], batch->brighten[2]},
-        .brightest = target->format == SURFACE_FLOATS ? 65504 : 1,
+        .brightest = target->format == SURFACE_FLOATS ? LARGEST_HALF_FLOAT : 1,
     };
 }
 

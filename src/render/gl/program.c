@@ -84,14 +84,25 @@ static void define_numbers(Preamble *preamble) {
     static const struct {
         const char *name;
         int value;
-    } numbers[] = {NUMBER(STREAM_WIDTH),        NUMBER(HEADER_PIECE_SHIFT),
-                   NUMBER(HEADER_HARD),         NUMBER(HEADER_ADDITIVE),
-                   NUMBER(HEADER_STYLE_SHIFT),  NUMBER(RING_PIECES),
-                   NUMBER(CELL_WINDING_SHIFT),  NUMBER(PAINT_NONE),
-                   NUMBER(PAINT_SOLID),         NUMBER(PAINT_RADIAL),
-                   NUMBER(PAINT_CORNERS),       {"CAP_BUTT", KM_CAP_BUTT},
-                   {"CAP_ROUND", KM_CAP_ROUND}, NUMBER(END_BUTT),
-                   NUMBER(END_ROUND),           NUMBER(END_MITER)};
+    } numbers[] = {NUMBER(STREAM_WIDTH),
+                   NUMBER(HEADER_PIECE_SHIFT),
+                   NUMBER(HEADER_HARD),
+                   NUMBER(HEADER_ADDITIVE),
+                   NUMBER(HEADER_STYLE_SHIFT),
+                   NUMBER(RING_PIECES),
+                   NUMBER(CELL_WINDING_SHIFT),
+                   NUMBER(PAINT_NONE),
+                   NUMBER(PAINT_SOLID),
+                   NUMBER(PAINT_RADIAL),
+                   NUMBER(PAINT_CORNERS),
+                   {"CAP_BUTT", KM_CAP_BUTT},
+                   {"CAP_ROUND", KM_CAP_ROUND},
+                   NUMBER(END_BUTT),
+                   NUMBER(PAINT_KIND_MASK),
+                   NUMBER(PAINT_STOPS_SHIFT),
+                   NUMBER(PAINT_STOPS_MASK),
+                   NUMBER(END_ROUND),
+                   NUMBER(END_MITER)};
     for (int i = 0; i < km_count(numbers); i++)
         add(preamble, "#define %s %du\n", numbers[i].name, numbers[i].value);
     add(preamble, "#define FIELD_SPREAD %d.0\n", FIELD_SPREAD);

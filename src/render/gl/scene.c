@@ -43,7 +43,7 @@ static void bind_sampler(GLuint unit, const MeshMode *mode, bool mipmaps) {
 static Inputs inputs_for(const Surface *target) {
     return (Inputs){.target_size = {(float)target->w, (float)target->h},
                     .flip = target->format == SURFACE_SCREEN ? -1 : 1,
-                    .brightest = target->format == SURFACE_FLOATS ? 65504 : 1};
+                    .brightest = target->format == SURFACE_FLOATS ? LARGEST_HALF_FLOAT : 1};
 }
 
 static void send(const Program *program, const Inputs *inputs) {

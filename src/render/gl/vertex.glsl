@@ -269,7 +269,7 @@ void main() {
     tail_bits = km_fetch(km_records, 2u * index + 1u);
     head = uintBitsToFloat(head_bits);
     tail = uintBitsToFloat(tail_bits);
-    uint header = tail_bits.w, style = header >> HEADER_STYLE_SHIFT, paint_kind = PAINT_NONE;
+    uint header = tail_bits.w, style = header >> HEADER_STYLE_SHIFT, paint_kind = PAINT_NONE, stops = 0u;
     kind = header & 15u;
     piece = (header >> HEADER_PIECE_SHIFT) & 31u;
     hard = USES_HARD && (header & HEADER_HARD) != 0u;
@@ -282,7 +282,8 @@ void main() {
         uvec4 rest = km_fetch(km_extras, style + 1u);
         axes = km_placement_axes * km_matrix(km_extra(style));
         origin = km_placement_axes * uintBitsToFloat(rest.xy) + km_placement_origin;
-        paint_kind = rest.z & 255u;
+        paint_kind = rest.z & PAINT_KIND_MASK;
+        stops = (rest.z >> PAINT_STOPS_SHIFT) & PAINT_STOPS_MASK;
         sigma = uintBitsToFloat(rest.z & ~255u);
         km_brighten += vec3(ivec3(uvec3(rest.w) << uvec3(22, 12, 2)) >> 22) / 511.0;
     }
@@ -307,6 +308,7 @@ void main() {
     km_color_b *= tint;
     km_color_c *= tint;
     km_color_d *= tint;
+    if (USES_CORNERS && stops > 0u) km_color_c.xy = vec2(style + 6u, stops - 1u);
 
     km_kinds = vec4(kind, paint_kind, sigma > 0.0, hard);
     km_to_shape = from_window(to_shape);

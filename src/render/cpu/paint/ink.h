@@ -15,6 +15,8 @@ typedef struct Ink {
     const Job *job;
     PaintKind kind;
     Paint paint; // `to_box` is from the tile's pixels
+    const Extra *stops;
+    int stop_count;
     bool brightens;
     float brighten[3];
 } Ink;
@@ -34,15 +36,15 @@ ALWAYS_INLINE Ints lanes_in(const Strip *strip) { return columns_of(strip) < str
 
 ALWAYS_INLINE KmColor tinted(KmColor color, const Job *job, const Record *record) {
     KmColor tint = job->batch->tint;
-    return km_rgba(color.r * tint.r, color.g * tint.g, color.b * tint.b,
-                   record->header & HEADER_ADDITIVE ? 0 : color.a * tint.a);
+    return KM_VALUE(KmColor, color.r * tint.r, color.g * tint.g, color.b * tint.b,
+                    record->header & HEADER_ADDITIVE ? 0 : color.a * tint.a);
 }
 
 ALWAYS_INLINE KmColor record_color(const Record *record) {
     uint32_t bits = record->color;
     float alpha = (float)(bits >> 24) * (1.0f / 255), factor = alpha * (1.0f / 255);
-    return km_rgba((float)(bits & 255) * factor, (float)(bits >> 8 & 255) * factor,
-                   (float)(bits >> 16 & 255) * factor, alpha);
+    return KM_VALUE(KmColor, (float)(bits & 255) * factor, (float)(bits >> 8 & 255) * factor,
+                    (float)(bits >> 16 & 255) * factor, alpha);
 }
 
 ALWAYS_INLINE void set_plain_color(Ink *ink, Mixing mixing, KmColor color) {
@@ -58,6 +60,8 @@ static void read_paint(Ink *ink, const Place *place) {
            offsetof(Paint, colors) + color_counts[ink->kind] * sizeof(KmColor));
     for (size_t i = 0; i < color_counts[ink->kind]; i++)
         paint->colors[i] = tinted(paint->colors[i], ink->job, place->record);
+    ink->stop_count = paint_word(place) >> PAINT_STOPS_SHIFT & PAINT_STOPS_MASK;
+    ink->stops = place->style + (sizeof(Style) + offsetof(Paint, colors[2])) / sizeof(Extra);
     KmTransform from_record = place->axes;
     from_record.origin = place->middle;
     paint->to_box.origin = km_transform_point(paint->to_box, place->center);
@@ -67,7 +71,7 @@ static void read_paint(Ink *ink, const Place *place) {
 ALWAYS_INLINE void prepare_ink(Ink *ink, const Job *job, const Place *place) {
     uint32_t paint = paint_word(place);
     ink->job = job;
-    ink->kind = paint & 255;
+    ink->kind = paint & PAINT_KIND_MASK;
     if (ink->kind)
         read_paint(ink, place);
     else
@@ -109,6 +113,21 @@ ALWAYS_INLINE void dab(float *at, Brush brush, Floats coverage) {
     fade_and_add(at, 1 - coverage * brush.fade, brush.added, coverage, brush.ceiling);
 }
 
+ALWAYS_INLINE Colors stop_color(const Ink *ink, int index) {
+    const Word *words = ink->stops[index].words;
+    return all_colors(
+        (KmColor){words[0].number, words[1].number, words[2].number, words[3].number});
+}
+
+// Each step takes over from those before it, which spares the lanes a lookup each.
+ALWAYS_INLINE Colors along_stops(const Ink *ink, Floats along) {
+    Colors color = stop_color(ink, 0);
+    along *= (float)(ink->stop_count - 1);
+    for (int i = 1; i < ink->stop_count; i++)
+        color = mixed(color, stop_color(ink, i), share(along - (float)(i - 1)));
+    return color;
+}
+
 // As km_paint_color in fragment.glsl.
 ALWAYS_INLINE Colors paint_colors(const Ink *ink, const Strip *strip) {
     const Paint *paint = &ink->paint;
@@ -122,6 +141,7 @@ ALWAYS_INLINE Colors paint_colors(const Ink *ink, const Strip *strip) {
         Floats along = ink->kind == PAINT_RADIAL
                            ? length_of(2 * x - 1, 2 * y - 1)
                            : (x - 0.5f) * parameter.x + (y - 0.5f) * parameter.y + 0.5f;
+        if (ink->stop_count) return product(first, along_stops(ink, along));
         return mixed(first, all_colors(paint->colors[1]), share(along));
     }
     Floats b = 1 + x * parameter.y - y * parameter.x;
