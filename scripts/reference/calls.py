@@ -37,8 +37,8 @@ class Api:
 
     def functions_behind(self, macro: Entry) -> list[Entry]:
         """The one that it passes its arguments to, or those that it chooses among by type."""
-        first = re.match(r"\w*", macro.body)
-        callee = first[0] if first else ""
+        first = re.match(r'(?:\(KM_DETAIL_NEEDS\(".*?", __VA_ARGS__\), )?(\w*)', macro.body)
+        callee = first[1] if first else ""
         if callee in self.helpers and "MAKE" not in callee:
             names = re.findall(r"\bkm_\w+", self.helpers[callee])
             names += [name for name, entry in self.named.items()

@@ -92,7 +92,7 @@ def statements(lines: Iterator[str]) -> Iterator[tuple[list[str], str]]:
             comment.append(split_comment(line)[1])
             continue
         text, code = line, split_comment(line)[0]
-        is_whole = not code or code.startswith(("#", "KM_DETAIL_"))
+        is_whole = not code or code.startswith("#") or re.match(r"KM_DETAIL_\w+($|[(;])", code)
         while not is_whole and (code.count("{") > code.count("}") or code[-1] not in ";}"):
             line = next(lines)
             text, code = f"{text}\n{line}", f"{code} {split_comment(line)[0]}".strip()
@@ -152,7 +152,7 @@ def declarations(comment: list[str], text: str, helpers: dict[str, str]) -> Iter
                 comment = []
     else:
         code = " ".join(re.split(r"[;{]", text)[0].split())
-        if signature := SIGNATURE.fullmatch(re.sub(r"^KM_INLINE | KM_PRINTF\(.*", "", code)):
+        if signature := SIGNATURE.fullmatch(re.sub(r"KM_(INLINE|DETAIL_\w+) | KM_PRINTF\(.*", "", code)):
             kind = Kind.CALLBACK if signature[1] else Kind.FUNCTION
             yield Entry(kind, comment or [beside], signature[3], signature[2], signature[4])
 
