@@ -74,3 +74,18 @@ CALLS("target", km_with(km_target(canvases[i % 2])) km_fill(km_circle(km_center(
 CALLS("uniform",
       km_with(km_shade(shader), km_uniform(shader, "level", i)) km_fill(km_circle(at, size), color))
 CALLS("replay", km_with(km_translate(at), km_scale(size / 8)) km_replay(drawing))
+CALLS("filter", km_with(km_filter(i % 2 ? KM_NEAREST : KM_SMOOTH))
+                    km_fill(km_sprite(pictures[0], at, size / 8), color))
+CALLS("tint", km_with(km_tint(color), km_brighten(color)) km_fill(km_circle(at, size), color))
+CALLS("stops", km_fill(km_circle(at, size), color,
+                       .gradient = km_radial_stops((KmColor[]){KM_RED, KM_GOLD, KM_BLUE}, 3)))
+CALLS("quad", km_fill(km_quad(at, km_vec2(at.x + size, at.y), km_vec2(at.x + size, at.y + size),
+                              km_vec2(at.x, at.y + 9)),
+                      color))
+CALLS("triangle, stroked",
+      km_stroke(km_triangle(at, km_vec2(at.x + size, at.y), km_vec2(at.x, at.y + size)), 2, color))
+CALLS("arc, round", km_stroke(km_arc(at, size, at.x, 2), 2, color, .cap = KM_CAP_ROUND))
+CALLS("arrow", km_fill(km_arrow(at, km_vec2(at.x + size, at.y + size), 2, 6), color))
+CALLS("text, outlined", km_stroke(km_text("Koma", at, size), 2, color))
+CALLS("text, blurred", km_fill(km_text("Koma", at, size), color, .blur = 2))
+CALLS("sprite, blurred", km_fill(km_sprite(pictures[0], at, size / 8), color, .blur = 2))
