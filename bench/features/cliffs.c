@@ -27,6 +27,16 @@ CASE("textures too large for the atlas", "sprite", 2, 64) { draw_textures(n, 512
 CASE("shrunk textures, by their number", "sprite", 100, 2000) { draw_textures(n, 128, 0.2f); }
 CASE("a huge sprite, by its scale", "sprite", 100, 100000) { draw_textures(1, 64, n); }
 
+CASE("frames of large sheets, in turn", "sprite", 2, 20) {
+    KmTexture *sheets = new_textures(n, 1024);
+    Thing *things = new_crowd(20000);
+    FRAMES(20000)
+        REPEAT(20000)
+            km_fill(km_sprite(sheets[i % n], things[i].at, 1,
+                              .source = {i / n % 32 * 32, i % 7 * 32, 32, 32}),
+                    KM_WHITE);
+}
+
 CASE("canvases, drawn as sprites", "canvas", 100, 3000) {
     open_window();
     KmTexture *canvases = km_allocate(n * sizeof *canvases);
@@ -143,6 +153,11 @@ CASE("a noisy line chart", "point", 900, 100000) {
     FRAMES(n) km_stroke(km_polyline(points, n), 2, KM_GOLD);
 }
 
+CASE("a smooth line chart", "point", 90, 900) {
+    KmVec2 *points = new_chart(n, 0);
+    FRAMES(n) km_stroke(km_polyline(points, n), 2, KM_GOLD);
+}
+
 CASE("a noisy area chart", "point", 900, 100000) {
     KmVec2 *points = new_chart(n, 60);
     FRAMES(n) km_fill(km_polygon(points, n + 2), KM_GOLD);
@@ -151,6 +166,14 @@ CASE("a noisy area chart", "point", 900, 100000) {
 CASE("a scribble", "point", 50, 900) {
     KmVec2 *points = scatter(n, km_rect(0, 0, WIDTH, HEIGHT));
     FRAMES(n) km_stroke(km_polyline(points, n), 2, KM_GOLD, .join = KM_JOIN_ROUND);
+}
+
+CASE("a long curve on an image, by the side", "curve", 500, 8000) {
+    KmImage image = km_image(n, n);
+    KmVec2 points[2000];
+    REPEAT(2000) points[i] = km_mul(km_vec2(1 + sinf(i * 0.009f), 1 + sinf(i * 0.013f)), n / 2);
+    ROUNDS(1)
+        km_with(km_target(image)) km_stroke(km_polyline(points, 2000), 2, KM_GOLD);
 }
 
 CASE("a dashed line, by its length", "line", 1000, 10000000) {

@@ -2,7 +2,9 @@
 
 #include "draw/queue.h"
 
-enum { FEWEST_POINTS = 1000 };
+enum { MANY_POINTS = 1000, FEWEST_TANGLED_POINTS = 32, PIXELS_FOR_A_POINT = 100 };
+// A stroke this many times as long as its box is wide.
+#define TANGLED 24.0f
 
 typedef struct Pen {
     float half_width;
@@ -12,8 +14,29 @@ typedef struct Pen {
     float least_step; // squared; a point nearer to the last is passed over
 } Pen;
 
+// The outline's cost goes by its points, and the mask's by its area. Cells whose pixels loop over
+// their edges also suffer from lines that run to and fro.
 bool km__is_long_stroke(const Outline *line, const KmPaint *style) {
-    return line->points.count >= FEWEST_POINTS && !(style->gap > 0) && !style->hard;
+    int count = line->points.count;
+    if (count < FEWEST_TANGLED_POINTS || style->gap > 0 || style->hard) return false;
+    bool per_pixel = km__writer.recording ||
+                     km__renderer_for(km__writer.mode.target)->cell_work == PER_PIXEL_CELL_WORK;
+    if (per_pixel && count >= MANY_POINTS) return true;
+
+    const KmVec2 *points = line->points.items;
+    KmVec2 low = points[0], high = low;
+    float length = 0;
+    for (int i = 1; i < count; i++) {
+        low = km_vec2(min_float(low.x, points[i].x), min_float(low.y, points[i].y));
+        high = km_vec2(max_float(high.x, points[i].x), max_float(high.y, points[i].y));
+        length += km_distance(points[i - 1], points[i]);
+    }
+    KmRect bounds = km_rect(low.x, low.y, high.x - low.x, high.y - low.y);
+    float area = (float)box_area(box_overlap(
+        box_around(km_transform_rect(km__look.transform, bounds), 1), km__writer.mode.clip));
+    if (!per_pixel) return count >= MANY_POINTS && area < PIXELS_FOR_A_POINT * (float)count;
+    return length * km__writer.least_scale > TANGLED * max_float(sqrtf(area), 256) &&
+           length > TANGLED * sqrtf(bounds.w * bounds.h);
 }
 
 ALWAYS_INLINE void add_step(const Pen *pen, KmVec2 a, KmVec2 b, KmVec2 next, SegmentEnd end) {

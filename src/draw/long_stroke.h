@@ -1,4 +1,4 @@
-// Strokes of thousands of points: one record a step, whose union a mask gathers.
+// Strokes of thousands of points, or tangled ones: one record a step, whose union a mask gathers.
 #ifndef KOMA_DRAW_LONG_STROKE_H
 #define KOMA_DRAW_LONG_STROKE_H
 

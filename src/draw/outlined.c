@@ -5,6 +5,7 @@
 #include "draw/cells.h"
 #include "draw/long_stroke.h"
 #include "draw/mask.h"
+#include "geometry/dash.h"
 #include "geometry/stroke.h"
 
 static Outline outline, stroke_area;
@@ -106,6 +107,46 @@ static bool is_closed(const Outline *line) {
     return true;
 }
 
+// Most shapes start with a point of their own, and if that is in view they need no measuring.
+static bool is_out_of_view(const KmShape *shape, float reach) {
+    if (shape->kind < KM_SHAPE_POLYGON && km__in_view(km_add(shape->as.point, shape->offset), 0))
+        return false;
+    if (shape->kind > KM_SHAPE_POLYLINE) return false;
+    KmRect bounds = km__shape_bounds(shape);
+    return max_float(bounds.w, bounds.h) > 0 &&
+           box_is_empty(box_overlap(
+               box_around(km_transform_rect(km__look.transform, rect_grown(bounds, reach)), 1),
+               km__setting.clip));
+}
+
+typedef struct Dashing {
+    float width;
+    KmPaint solid;
+} Dashing;
+
+static void draw_dash(const KmVec2 *points, Contour dash, KmVec2 direction, void *context) {
+    (void)direction;
+    const Dashing *dashing = context;
+    km_stroke_line(km_line(points[0], points[dash.count - 1]), dashing->width, &dashing->solid);
+}
+
+// Dashes of a straight line that keep out of each other's pixels are one record each.
+static bool drawn_dash_by_dash(const KmShape *shape, float width, const KmPaint *paint) {
+    float clear = paint->gap - (paint->cap == KM_CAP_BUTT ? 0 : width);
+    if (shape->kind != KM_SHAPE_LINE || shape->margin != 0 || km__needs_frame(paint) ||
+        !(clear * km__writer.least_scale >= 1.5f) ||
+        !(paint->dash > 0 || paint->cap == KM_CAP_ROUND) || outline.points.count != 2)
+        return false;
+    // A dash too long for a record would reuse `outline`.
+    KmVec2 ends[] = {outline.points.items[0], outline.points.items[1]};
+    Contour contour = {.count = 2};
+    const Outline line = {{ends, 2, 2}, {&contour, 1, 1}, false};
+    if (!km__is_dashed(&line, paint)) return false;
+    Dashing dashing = {width, {.color = paint->color, .hard = paint->hard, .cap = paint->cap}};
+    km__visit_dashes(&line, contour, paint, draw_dash, &dashing);
+    return true;
+}
+
 void km__stroke_outlined(const KmShape *shape, float width, const KmPaint *paint) {
     if (width <= 0 || !km__ready_to_paint(paint)) return;
     if (!isfinite(width)) {
@@ -117,9 +158,11 @@ void km__stroke_outlined(const KmShape *shape, float width, const KmPaint *paint
                          rect_grown(km__shape_bounds(shape), stroke_reach(width, paint)), paint);
         return;
     }
+    if (is_out_of_view(shape, stroke_reach(width, paint))) return;
     PaintFrame frame = frame_of(shape, width / 2, paint);
     km__edge_outline(shape, tolerance(), &outline);
-    if (!is_finite(&outline) || !outline.points.count) return;
+    if (!is_finite(&outline) || !outline.points.count || drawn_dash_by_dash(shape, width, paint))
+        return;
     bool one_sided = fabsf(paint->side) > 0 && is_closed(&outline);
     if (!one_sided && !km__is_long_stroke(&outline, paint)) {
         fill_stroke(width, paint, paint, &frame);

@@ -6,24 +6,26 @@
 
 enum {
     LARGEST_AREA = 512 * 256,
+    LARGEST_FULL_SIZE_PART = 256 * 256,
+    MOST_AREA_OF_PARTS = 2048 * 1024,
     LARGEST_SHRUNK_SOURCE = 512 * 512,
     MOST_QUICK_RETURNS = 3,
     FIRST_CAPACITY = 256
 };
 
-typedef struct ShrunkKey {
+typedef struct PartKey {
     uint32_t serial, halvings;
     PixelBox part;
-} ShrunkKey;
+} PartKey;
 
-typedef struct Shrunk {
-    ShrunkKey key;
+typedef struct Part {
+    PartKey key;
     AtlasCell cell;
-} Shrunk;
+} Part;
 
 // Open addressing. An entry from an earlier epoch is an empty place.
 static struct {
-    Shrunk *entries;
+    Part *entries;
     uint32_t capacity, count, epoch;
 } table;
 
@@ -40,6 +42,12 @@ static KmPixel *add_cell(int w, int h, AtlasCell *cell, int *stride) {
     *cell = (AtlasCell){cell->epoch, (uint16_t)(cell->x + 1), (uint16_t)(cell->y + 1), (uint16_t)w,
                         (uint16_t)h};
     return pixels + *stride + 1;
+}
+
+static void copy(const Surface *source, PixelBox part, KmPixel *out, int stride) {
+    for (ptrdiff_t y = part.y0; y < part.y1; y++, out += stride)
+        memcpy(out, source->pixels + y * source->w + part.x0,
+               (size_t)(part.x1 - part.x0) * sizeof *out);
 }
 
 static bool is_restless(const Texture *texture) {
@@ -59,9 +67,7 @@ bool km__cache_texture(Texture *texture) {
 
     int stride = 0;
     KmPixel *out = add_cell(surface->w, surface->h, &texture->cell, &stride);
-    for (ptrdiff_t y = 0; y < surface->h; y++)
-        memcpy(out + y * stride, surface->pixels + y * surface->w,
-               (size_t)surface->w * sizeof *out);
+    copy(surface, (PixelBox){0, 0, surface->w, surface->h}, out, stride);
     return true;
 }
 
@@ -91,13 +97,13 @@ static void shrink(const Surface *source, PixelBox part, KmPixel *out, int w, in
         }
 }
 
-static Shrunk *place_of(const ShrunkKey *key) {
+static Part *place_of(const PartKey *key) {
     uint32_t hash = key->serial * 0x9e3779b1U + (uint32_t)key->part.x0 * 0x85ebca6bU +
                     (uint32_t)key->part.y0 * 0xc2b2ae35U +
                     (uint32_t)(key->part.x1 * 31 + key->part.y1) * 0x27d4eb2fU +
                     key->halvings * 0x165667b1U;
     for (uint32_t i = hash ^ hash >> 16;; i++) {
-        Shrunk *entry = &table.entries[i & (table.capacity - 1)];
+        Part *entry = &table.entries[i & (table.capacity - 1)];
         if (entry->cell.epoch != table.epoch || memcmp(&entry->key, key, sizeof *key) == 0)
             return entry;
     }
@@ -107,7 +113,7 @@ static void make_room(void) {
     if (table.epoch != km__live_atlas.epoch) table.count = 0;
     table.epoch = km__live_atlas.epoch;
     if (2 * table.count < table.capacity) return;
-    Shrunk *old = table.entries;
+    Part *old = table.entries;
     uint32_t old_capacity = table.capacity;
     table.capacity = old ? 2 * old_capacity : FIRST_CAPACITY;
     table.entries = km__allocate(table.capacity * sizeof *table.entries);
@@ -117,24 +123,39 @@ static void make_room(void) {
     km__on_exit(EXIT_CACHES, free_table);
 }
 
-const AtlasCell *km__cache_shrunk(Texture *texture, PixelBox part, int across, int down) {
+// The frames of a sheet add up to no more than the sheet, where a view that scrolls has no end.
+static bool may_add_at_full_size(Texture *texture, int area) {
+    if (texture->parts_epoch != km__live_atlas.epoch) texture->parts_area = 0;
+    texture->parts_epoch = km__live_atlas.epoch;
+    int most = min_int(texture->surface->w * texture->surface->h, MOST_AREA_OF_PARTS);
+    if (area > LARGEST_FULL_SIZE_PART || texture->parts_area + area > most) return false;
+    texture->parts_area += area;
+    return true;
+}
+
+const AtlasCell *km__cache_part(Texture *texture, PixelBox part, int across, int down) {
     int part_w = part.x1 - part.x0, part_h = part.y1 - part.y0;
     int w = ((part_w - 1) >> across) + 1, h = ((part_h - 1) >> down) + 1;
     if (part_w * part_h > LARGEST_SHRUNK_SOURCE || max_int(w, h) > ATLAS_LARGEST_CELL ||
         is_restless(texture))
         return NULL;
-    ShrunkKey key = {texture->serial, (uint32_t)(across << 8 | down), part};
+    PartKey key = {texture->serial, (uint32_t)(across << 8 | down), part};
     if (table.entries && table.epoch == km__live_atlas.epoch) {
-        const Shrunk *found = place_of(&key);
+        const Part *found = place_of(&key);
         if (found->cell.epoch == table.epoch) return &found->cell;
     }
 
-    Shrunk entry = {.key = key};
+    bool full_size = !across && !down;
+    if (full_size && !may_add_at_full_size(texture, w * h)) return NULL;
+    Part entry = {.key = key};
     int stride = 0;
     KmPixel *out = add_cell(w, h, &entry.cell, &stride);
-    shrink(texture->surface, part, out, w, h, stride);
+    if (full_size)
+        copy(texture->surface, part, out, stride);
+    else
+        shrink(texture->surface, part, out, w, h, stride);
     make_room();
-    Shrunk *place = place_of(&key);
+    Part *place = place_of(&key);
     *place = entry;
     table.count++;
     return &place->cell;

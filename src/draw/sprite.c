@@ -72,20 +72,21 @@ ALWAYS_INLINE bool moved_to_atlas(Texture *texture, Placed *at, KmVec2 scale, bo
         km__setting.wrap != KM_CLAMP || source->x < 0 || source->y < 0 ||
         source->x + source->w > texture->size.x || source->y + source->h > texture->size.y)
         return false;
-    if (!shrunk) {
-        if ((!texture->cell.epoch || texture->cell.epoch != km__live_atlas.epoch) &&
-            !km__cache_texture(texture))
-            return false;
+    bool cached = texture->cell.epoch && texture->cell.epoch == km__live_atlas.epoch;
+    if (!shrunk && (cached || km__cache_texture(texture))) {
         source->x += texture->cell.x;
         source->y += texture->cell.y;
         return true;
     }
+    // A frame of a large sheet goes by itself, unless the sheet is being drawn from already.
     PixelBox part;
-    if (!is_whole(*source, &part)) return false;
-    const AtlasCell *cell = km__cache_shrunk(texture, part, halvings(scale.x), halvings(scale.y));
+    if ((!shrunk && km__writer.sampling.texture == texture->surface) || !is_whole(*source, &part))
+        return false;
+    const AtlasCell *cell = km__cache_part(texture, part, shrunk ? halvings(scale.x) : 0,
+                                           shrunk ? halvings(scale.y) : 0);
     if (!cell) return false;
     *source = km_rect(cell->x, cell->y, cell->w, cell->h);
-    at->scale = km_vec2(2 * at->half.x / source->w, 2 * at->half.y / source->h);
+    if (shrunk) at->scale = km_vec2(2 * at->half.x / source->w, 2 * at->half.y / source->h);
     return true;
 }
 

@@ -15,7 +15,11 @@ typedef struct Texture {
     // A texture that keeps being pushed out of the atlas is better off without it.
     uint32_t added_in;
     int quick_returns;
-    // So is one that keeps changing. These are frames' numbers.
+    // So is one whose parts are ever new, as in scrolling: their area in the atlas, in one epoch of
+    // it.
+    uint32_t parts_epoch;
+    int parts_area;
+    // And one that keeps changing. These are frames' numbers.
     uint32_t recently_updated_until, restless_until;
 } Texture;
 

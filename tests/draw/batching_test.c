@@ -1,4 +1,5 @@
 // What a frame costs, in draw calls, bytes and allocations.
+#include "draw/stamps.h"
 #include "support/heap.h"
 #include "support/picture.h"
 
@@ -65,12 +66,48 @@ TEST(a_steady_frame_allocates_nothing) {
     assert_int_equal(allocations, 0);
 }
 
+static KmTexture new_sheet(int seed) {
+    KmImage image = km_image(1024, 640);
+    KmPixel *pixels = km_image_pixels(image);
+    for (int i = 0; i < 1024 * 640; i++)
+        pixels[i] = (KmPixel){i % 1024 / 16 * 3, i / 1024 / 16 * 5, seed, 255};
+    return km_texture(image);
+}
+
+TEST(frames_of_large_sheets_share_a_batch_and_do_not_bleed) {
+    KmTexture sheets[] = {new_sheet(50), new_sheet(200)};
+    begin_picture(400, 40);
+    for (int i = 0; i < 10; i++)
+        km_fill(km_sprite(sheets[i % 2], km_vec2(20 + 40 * i, 20), 2.5f,
+                          .source = {16 * i, 32, 16, 16}),
+                KM_WHITE);
+    KmImage picture = end_picture();
+    for (int x = 0; x < 400; x++)
+        assert_pixel(picture, x, x % 40, x / 40 * 3, 10, x / 40 % 2 ? 200 : 50, 255, 0);
+    km_frame();
+    assert_in_range(km_frame_stats().draw_calls, 1, 2);
+}
+
+TEST(a_view_that_scrolls_over_a_large_texture_does_not_flush_the_atlas) {
+    KmTexture sheet = new_sheet(9);
+    uint32_t epochs = 0, epoch = km__atlas_epoch();
+    for (int x = 0; x < 800; x++) {
+        km_fill(km_text("a", km_center(), 9), KM_WHITE);
+        km_fill(km_sprite(sheet, km_vec2(0, -99), 1, .source = {x, 0, 200, 200}), KM_WHITE);
+        epochs += km__atlas_epoch() != epoch;
+        epoch = km__atlas_epoch();
+    }
+    assert_in_range(epochs, 0, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boxes_sprites_and_labels_share_batches),
         cmocka_unit_test(transforms_and_tints_end_no_batch_and_shapes_out_of_view_are_dropped),
         cmocka_unit_test(a_frame_of_more_shapes_than_the_queue_holds_keeps_its_order),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(frames_of_large_sheets_share_a_batch_and_do_not_bleed),
+        cmocka_unit_test(a_view_that_scrolls_over_a_large_texture_does_not_flush_the_atlas),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }

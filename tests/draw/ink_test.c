@@ -152,6 +152,43 @@ TEST(zero_draws_nothing) {
     assert_near(ink(end_picture()), 0, 0);
 }
 
+TEST(a_dashed_line_is_the_same_as_a_dashed_polyline) {
+    km_seed(8);
+    for (int i = 0; i < 30; i++) {
+        KmVec2 ends[] = {km_random_in(km_rect(9, 9, 80, 80)), km_random_in(km_rect(9, 9, 80, 80))};
+        float width = km_random(1.5f, 5);
+        KmPaint paint = {KM_WHITE, .cap = i % 3, .dash = i % 4 * 3, .gap = km_random(1, 12),
+                         .phase = km_random(-9, 9)};
+        begin_picture(100, 100);
+        km_stroke_line(km_line(ends[0], ends[1]), width, &paint);
+        KmImage line = end_picture();
+        begin_picture(100, 100);
+        km_stroke_polyline(km_polyline(ends, 2), width, &paint);
+        KmImage polyline = end_picture();
+        assert_near(ink(line), ink(polyline), 0.08 * ink(polyline) + 0.5);
+        assert_in_range(largest_difference(line, polyline), 0, 60);
+    }
+}
+
+TEST(a_stroke_shows_where_only_its_edge_is_in_view) {
+    begin_picture(40, 40);
+    km_stroke(km_triangle(km_vec2(-3, -90), km_vec2(-3, 130), km_vec2(-99, 0)), 10, KM_WHITE);
+    assert_near(ink(end_picture()), 2 * 40, 0.5);
+}
+
+TEST(a_tangled_stroke_has_its_ink_and_does_not_darken_over_itself) {
+    KmVec2 points[160];
+    for (int i = 0; i < 160; i++) {
+        int row = i / 2 % 40;
+        points[i] = km_vec2((i + 1) / 2 % 2 ? 250 : 10, 10 + 6 * (i < 80 ? row : 39 - row));
+    }
+    begin_picture(260, 260);
+    km_stroke(km_polyline(points, 160), 2, km_faded(KM_WHITE, 0.5f));
+    KmImage picture = end_picture();
+    assert_pixel(picture, 100, 10, 255, 255, 255, 128, 1);
+    assert_near(ink(picture), 0.5 * 2 * (40 * 240 + 39 * 6), 0.03 * 40 * 240);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_disc_has_the_ink_of_its_area),
@@ -162,6 +199,9 @@ int main(void) {
         cmocka_unit_test(a_large_hollow_shape_is_whole_where_its_pieces_meet),
         cmocka_unit_test(caps_add_their_area_and_dashes_take_their_gaps),
         cmocka_unit_test(zero_draws_nothing),
+        cmocka_unit_test(a_dashed_line_is_the_same_as_a_dashed_polyline),
+        cmocka_unit_test(a_stroke_shows_where_only_its_edge_is_in_view),
+        cmocka_unit_test(a_tangled_stroke_has_its_ink_and_does_not_darken_over_itself),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }

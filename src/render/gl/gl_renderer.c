@@ -85,7 +85,10 @@ static void set_mode(const Mode *mode, const Mode *previous) {
     PixelBox clip = mode->clip;
     gl.Scissor(clip.x0, target->format == SURFACE_SCREEN ? target->h - clip.y1 : clip.y0,
                clip.x1 - clip.x0, clip.y1 - clip.y0);
-    set_blending(mode->blending, target);
+    if (!previous || previous->target != target ||
+        memcmp(&previous->blending, &mode->blending, sizeof mode->blending) != 0 ||
+        mode->blending.edge == EDGE_MIXES)
+        set_blending(mode->blending, target);
 }
 
 static BatchInputs inputs_of(const Batch *batch) {
