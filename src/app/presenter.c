@@ -4,6 +4,7 @@
 #include "app/libraries.h"
 #include "base/environment.h"
 #include "base/log.h"
+#include "draw/dispatch.h"
 #include "render/cpu/cpu_renderer.h"
 
 #include <SDL3/SDL_hints.h>
@@ -31,7 +32,13 @@ const char *km__open_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags)
 
 const char *km__resize_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags),
                                  SDL_Window **window) {
-    if (!on_cpu) return km__move_gl(make_window, window);
+    if (!on_cpu) {
+        const char *cause = km__move_gl(make_window, window);
+        // If a clear comes first, Mesa 22 goes on turning gl_FragCoord over by the old height.
+        KmPixel unused;
+        if (!cause) km__renderer->read(km__screen_surface(), (PixelBox){0, 0, 1, 1}, &unused);
+        return cause;
+    }
     SDL_Window *next = make_window(0);
     if (!next) return km_format("%s", SDL_GetError());
     SDL_DestroyWindow(*window);

@@ -39,6 +39,21 @@ TEST(opening_again_keeps_the_size_unless_it_names_another) {
     assert_area(90, 60);
 }
 
+// Every frame is drawn alike, so that the driver has no other reason to set up afresh.
+TEST(a_shape_stays_in_its_place_when_the_height_changes) {
+    for (int height = 60; height <= 100; height += 20) {
+        for (int frame = 0; frame < 2; frame++) {
+            play(km_format("resize 90 %d", height + 10 * frame));
+            km_fill(km_rect(0, 0, 65, 20), KM_WHITE,
+                    .corners = (KmColor[]){KM_WHITE, KM_WHITE, KM_WHITE, KM_WHITE});
+            km_fill(km_rect(0, 20, 30, 20), KM_WHITE);
+        }
+        KmImage picture = km_screenshot();
+        assert_pixel(picture, 20, 1, 255, 255, 255, 255, 0);
+        assert_pixel(picture, 20, 38, 255, 255, 255, 255, 0);
+    }
+}
+
 TEST(a_fixed_area_is_scaled_to_the_new_size) {
     assert_true(km_open("Fixed", .size = {64, 48}));
     play("resize 300 96");
@@ -71,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_area_takes_each_size_down_to_the_least),
         cmocka_unit_test(opening_again_keeps_the_size_unless_it_names_another),
+        cmocka_unit_test(a_shape_stays_in_its_place_when_the_height_changes),
         cmocka_unit_test(a_fixed_area_is_scaled_to_the_new_size),
         cmocka_unit_test(a_covering_area_keeps_the_scale_and_overhangs_by_less_than_a_pixel),
     };
