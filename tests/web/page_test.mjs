@@ -113,6 +113,31 @@ test("the picture fits its frame, and clicks hit, at any pixel ratio", async (t)
   assert.deepEqual(tab.errors, []);
 });
 
+test("an area that follows the page fills it, and is scaled down below its least size", async (t) => {
+  const tab = await browser.newTab(t, 1000, 600, 2);
+  await tab.start(page);
+  await tab.press("F3");
+  for (const [w, h, ratio, shrink] of [
+    [1000, 600, 2, 1],
+    [400, 500, 1.25, 1],
+    [150, 300, 3, 2],
+  ]) {
+    await tab.resize(w, h, ratio);
+    await tab.frames(5);
+    await tab.press("F4");
+    assert.equal(await lineFrom(tab, /^area/), `area ${w * shrink} ${h * shrink}`);
+    await tab.click(100, 50);
+    assert.equal(
+      await lineFrom(tab, /^click/),
+      `click ${100 * shrink} ${50 * shrink} at scale ${(ratio / shrink).toFixed(2)}`,
+    );
+    await tab.shoot(`follow-${ratio}`);
+    const column = await tab.colors((w * ratio) / 2, 0, 1, h * ratio);
+    assert.equal(column.filter((color) => color === BLUE).length, h * ratio);
+  }
+  assert.deepEqual(tab.errors, []);
+});
+
 test("the program's own characters need no further fetch, and typed ones are fetched", async (t) => {
   const tab = await browser.newTab(t);
   site.sent.length = 0;

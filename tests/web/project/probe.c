@@ -31,6 +31,8 @@ static void report_input(void) {
         printf("click %.0f %.0f at scale %.2f\n", km_mouse().x, km_mouse().y, km_pixel_scale());
     if (km_pressed(KM_KEY_F1)) weigh("竜巻 🐈");
     if (km_pressed(KM_KEY_F2)) km_quit();
+    if (km_pressed(KM_KEY_F3)) km_open("Probe", .follow_window = true, .min_size = {300, 200});
+    if (km_pressed(KM_KEY_F4)) printf("area %g %g\n", km_size().x, km_size().y);
 }
 
 static void scene(void) {
