@@ -46,6 +46,13 @@ printf '1 dt 0.02\n2 dt 0.06\n2 down space\n3 dt 0.02\n3 up space\n3 quit\n' >un
 koma record "$game" --input uneven.txt --fps 50 --output uneven.gif >/dev/null
 same "$(each uneven.gif '%[fx:round(p{50,30}.r)]')" '0 1 1 1 0 '
 
+# A movie keeps its first size, and another shape is fitted into it.
+sed -i 's/{65, 40}/&, .follow_window = true/' "$game"
+echo '3 resize 65 80' >taller.txt
+koma record "$game" --input taller.txt --seconds 0.07 --output taller.gif >/dev/null
+same "$(each taller.gif '%w:%[fx:round(10*p{60,30}.b)]')" '65:5 65:0 '
+same "$(each taller.gif '%[fx:round(10*p{40,15}.b)]' | cut -d ' ' -f 2)" 5
+
 refused 'apt install ffmpeg' env PATH=/nowhere KOMA_CACHE="$work/cache" "$package/bin/koma" record "$game" --output a.mp4
 echo '4 down space' >hold.txt
 koma record "$game" --input hold.txt --seconds 0.1 --output '動画: <1>.mp4' >/dev/null
