@@ -45,7 +45,7 @@ TEST(a_shape_stays_in_its_place_when_the_height_changes) {
         for (int frame = 0; frame < 2; frame++) {
             play(km_format("resize 90 %d", height + 10 * frame));
             km_fill(km_rect(0, 0, 65, 20), KM_WHITE,
-                    .corners = (KmColor[]){KM_WHITE, KM_WHITE, KM_WHITE, KM_WHITE});
+                    .gradient = km_corners((KmColor[]){KM_WHITE, KM_WHITE, KM_WHITE, KM_WHITE}));
             km_fill(km_rect(0, 20, 30, 20), KM_WHITE);
         }
         KmImage picture = km_screenshot();
