@@ -84,7 +84,15 @@ koma_require(yyjson MODULE yyjson AT_LEAST 0.10 LIBRARY yyjson
   FETCH GIT_REPOSITORY https://github.com/ibireme/yyjson.git GIT_TAG 0.10.0
   OPTIONS -DYYJSON_DISABLE_UTILS=ON)
 
-# A system's build would have other settings, and no Vorbis.
+# A system's libvorbis would crash when memory runs out; see vorbis/vorbis_additions.h.
+koma_require(ogg LIBRARY ogg
+  FETCH GIT_REPOSITORY https://github.com/xiph/ogg.git GIT_TAG v1.3.5
+  PROJECT "${CMAKE_CURRENT_LIST_DIR}/ogg")
+koma_require(vorbis LIBRARY vorbis
+  FETCH GIT_REPOSITORY https://github.com/xiph/vorbis.git GIT_TAG v1.3.7
+  PROJECT "${CMAKE_CURRENT_LIST_DIR}/vorbis")
+
+# A system's build would have other settings.
 koma_require(miniaudio LIBRARY miniaudio
   FETCH GIT_REPOSITORY https://github.com/mackron/miniaudio.git GIT_TAG 0.11.22
   PROJECT "${CMAKE_CURRENT_LIST_DIR}/miniaudio")

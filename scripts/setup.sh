@@ -5,6 +5,7 @@ set -euo pipefail
 
 readonly cache=${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}
 readonly icon_package=@mdi/font@7.4.47
+readonly node_types_package=@types/node@18.15.13
 readonly emscripten_package=emscripten=3.1.58
 
 # SDL silently leaves out each window system, sound server and input method whose headers are missing.
@@ -20,6 +21,7 @@ packages=(
 )
 cross=
 web=
+lint=
 for purpose in "$@"; do
     case $purpose in
     test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
@@ -27,7 +29,7 @@ for purpose in "$@"; do
         sox lame pulseaudio pulseaudio-utils python3) ;;
     soak) packages+=(debootstrap git) ;;
     package) packages+=(git unzip ffmpeg) ;;
-    lint) packages+=(libtinyobjloader-dev libcairo2-dev clang-format clang-tidy shellcheck mypy libtomlplusplus-dev libtoml11-dev) ;;
+    lint) lint=1 && packages+=(node-typescript libtinyobjloader-dev libcairo2-dev clang-format clang-tidy shellcheck mypy libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(libtinyobjloader-dev lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
     wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;
@@ -103,6 +105,19 @@ fetch_icons() {
     rm -rf "$work"
 }
 
+# Only some builds of Node come with these.
+fetch_node_types() {
+    [[ -d $cache/types/node ]] && return
+    command -v npm >/dev/null || install_packages npm
+    say "fetching the types of Node's library ($node_types_package)"
+    mkdir -p "$cache/types"
+    local work
+    work=$(mktemp -d "$cache/types/.node.XXXXXX")
+    (cd "$work" && tar -xzf "$(npm pack --silent "$node_types_package")")
+    mv "$work"/*/ "$cache/types/node"
+    rm -rf "$work"
+}
+
 install_emscripten() {
     if command -v emcc >/dev/null || [[ -e $cache/emscripten/bin/emcc ]]; then return; fi
     if ! command -v micromamba >/dev/null; then
@@ -128,6 +143,8 @@ fetch_source qoi qoi
 fetch_source stb libstb
 fetch_source cglm cglm
 fetch_source miniaudio miniaudio
+fetch_source ogg libogg
+fetch_source vorbis libvorbis
 if [[ $cross ]]; then
     for pair in zlib:zlib png:libpng1.6 deflate:libdeflate jpeg:libjpeg-turbo webp:libwebp giflib:giflib \
         expat:expat freetype:freetype harfbuzz:harfbuzz; do
@@ -135,3 +152,4 @@ if [[ $cross ]]; then
     done
 fi
 fetch_icons
+if [[ $lint ]]; then fetch_node_types; fi

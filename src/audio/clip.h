@@ -17,6 +17,8 @@ typedef struct Mp3Index {
     int lead; // frames that the encoder and the decoder put before the sound
 } Mp3Index;
 
+typedef struct VorbisIndex VorbisIndex;
+
 typedef struct Clip {
     int channels, rate; // 1 or 2 channels: more are mixed down
     int64_t frames;
@@ -26,6 +28,7 @@ typedef struct Clip {
     FileBytes file;
     Encoding encoding;
     Mp3Index mp3;
+    VorbisIndex *vorbis;
 } Clip;
 
 // Beyond what any recording holds, and small enough that no sum of voices overflows.
@@ -51,6 +54,20 @@ typedef struct Mp3Reader Mp3Reader;
 // Release with free.
 Mp3Reader *km__new_mp3_reader(void);
 void km__read_mp3(Mp3Reader *reader, const Clip *clip, int64_t first, int count, float *samples);
+
+// vorbis.c
+
+// Sets the clip's index, channels, rate and length, and leaves only packets in its file's bytes.
+// Gives NULL, or what is wrong.
+const char *km__index_vorbis(Clip *clip);
+void km__free_vorbis_index(VorbisIndex *index);
+typedef struct VorbisReader VorbisReader;
+// NULL if the headers are damaged. Free it before the index.
+VorbisReader *km__new_vorbis_reader(const Clip *clip);
+void km__free_vorbis_reader(VorbisReader *reader);
+// Gives how many frames it could decode.
+int km__read_vorbis(VorbisReader *reader, const Clip *clip, int64_t first, int count,
+                    float *samples);
 
 // decoder.c
 

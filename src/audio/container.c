@@ -1,5 +1,4 @@
-// The decoders take a cut-off file for a short one, and stb_vorbis trusts what it reads. So each
-// file's framing is checked here first.
+// The decoders take a cut-off file for a short one, so each file's framing is checked here first.
 #include "audio/clip.h"
 
 #include "base/bytes.h"
@@ -97,7 +96,7 @@ static const char *inspect_ogg(Clip *clip) {
     }
     clip->file.size = at;
     read_loop_comments(clip, header_size);
-    return NULL;
+    return km__index_vorbis(clip);
 }
 
 static const char *inspect_flac(Clip *clip, size_t at) {

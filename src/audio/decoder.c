@@ -8,35 +8,52 @@
 struct Decoder {
     const Clip *clip;
     Mp3Reader *mp3;
-    ma_decoder other;
-    int64_t next; // the frame that `other` is at, or -1 after a failure
+    VorbisReader *vorbis;
+    ma_decoder other; // WAV and FLAC
+    size_t at;        // the byte that it is at
+    int64_t next;     // and the frame, or -1 after a failure
 };
 
-// With 0 channels, it gives as many as the file has.
-static bool start(const Clip *clip, int channels, ma_decoder *decoder) {
+static ma_result read_bytes(ma_decoder *other, void *bytes, size_t size, size_t *read) {
+    Decoder *decoder = other->pUserData;
+    size_t left = decoder->clip->file.size - decoder->at;
+    *read = size < left ? size : left;
+    memcpy(bytes, decoder->clip->file.bytes + decoder->at, *read);
+    decoder->at += *read;
+    return *read ? MA_SUCCESS : MA_AT_END;
+}
+
+static ma_result seek_bytes(ma_decoder *other, ma_int64 offset, ma_seek_origin origin) {
+    Decoder *decoder = other->pUserData;
+    ma_int64 size = (ma_int64)decoder->clip->file.size;
+    if (origin != ma_seek_origin_start)
+        offset += origin == ma_seek_origin_end ? size : (ma_int64)decoder->at;
+    if (offset < 0 || offset > size) return MA_BAD_SEEK;
+    decoder->at = (size_t)offset;
+    return MA_SUCCESS;
+}
+
+// With 0 channels, it gives as many as the file has. In miniaudio 0.11.22, ma_decoder_init_memory
+// would free a decoder twice if it failed late.
+static bool start(Decoder *decoder, int channels) {
     ma_decoder_config config = ma_decoder_config_init(ma_format_f32, (ma_uint32)channels, 0);
-    config.encodingFormat = clip->encoding == ENCODING_WAV    ? ma_encoding_format_wav
-                            : clip->encoding == ENCODING_FLAC ? ma_encoding_format_flac
-                                                              : ma_encoding_format_vorbis;
-    return ma_decoder_init_memory(clip->file.bytes, clip->file.size, &config, decoder) ==
-           MA_SUCCESS;
+    config.encodingFormat =
+        decoder->clip->encoding == ENCODING_WAV ? ma_encoding_format_wav : ma_encoding_format_flac;
+    return ma_decoder_init(read_bytes, seek_bytes, decoder, &config, &decoder->other) == MA_SUCCESS;
 }
 
 const char *km__measure_clip(Clip *clip) {
     const char *cause = km__inspect_container(clip);
     if (cause) return cause;
-    if (clip->encoding != ENCODING_MP3) {
-        ma_decoder decoder;
-        if (!start(clip, 0, &decoder)) return "its header is damaged, or names an unknown codec";
+    if (clip->encoding == ENCODING_WAV || clip->encoding == ENCODING_FLAC) {
+        Decoder decoder = {.clip = clip};
+        if (!start(&decoder, 0)) return "its header is damaged, or names an unknown codec";
         ma_uint64 frames = 0;
-        ma_decoder_get_length_in_pcm_frames(&decoder, &frames);
+        ma_decoder_get_length_in_pcm_frames(&decoder.other, &frames);
         clip->frames = (int64_t)frames;
-        clip->channels = decoder.outputChannels == 1 ? 1 : 2;
-        clip->rate = (int)decoder.outputSampleRate;
-        // stb_vorbis 1.22 decodes these wrongly.
-        bool surround = clip->encoding == ENCODING_VORBIS && decoder.outputChannels > 2;
-        ma_decoder_uninit(&decoder);
-        if (surround) return "Ogg Vorbis with more than two channels is not supported";
+        clip->channels = decoder.other.outputChannels == 1 ? 1 : 2;
+        clip->rate = (int)decoder.other.outputSampleRate;
+        ma_decoder_uninit(&decoder.other);
     }
     if (clip->rate < LEAST_RATE || clip->rate > MOST_RATE)
         return km_format("its rate of %d Hz is not from %d to %d", clip->rate, LEAST_RATE,
@@ -51,7 +68,9 @@ Decoder *km__open_decoder(const Clip *clip) {
     Decoder *decoder = km__allocate(sizeof *decoder);
     decoder->clip = clip;
     if (clip->encoding == ENCODING_MP3) decoder->mp3 = km__new_mp3_reader();
-    if (decoder->mp3 || start(clip, clip->channels, &decoder->other)) return decoder;
+    if (clip->vorbis) decoder->vorbis = km__new_vorbis_reader(clip);
+    if (decoder->mp3 || (clip->vorbis ? decoder->vorbis != NULL : start(decoder, clip->channels)))
+        return decoder;
     free(decoder);
     return NULL;
 }
@@ -69,6 +88,8 @@ bool km__decode_frames(Decoder *decoder, int64_t first, int count, float *sample
     int channels = decoder->clip->channels, read = count;
     if (decoder->mp3)
         km__read_mp3(decoder->mp3, decoder->clip, first, count, samples);
+    else if (decoder->vorbis)
+        read = km__read_vorbis(decoder->vorbis, decoder->clip, first, count, samples);
     else
         read = read_other(decoder, first, count, samples);
     for (int i = 0; i < read * channels; i++) samples[i] = sane_sample(samples[i]);
@@ -78,7 +99,8 @@ bool km__decode_frames(Decoder *decoder, int64_t first, int count, float *sample
 
 void km__close_decoder(Decoder *decoder) {
     if (!decoder) return;
-    if (!decoder->mp3) ma_decoder_uninit(&decoder->other);
+    if (!decoder->mp3 && !decoder->vorbis) ma_decoder_uninit(&decoder->other);
+    km__free_vorbis_reader(decoder->vorbis);
     free(decoder->mp3);
     free(decoder);
 }

@@ -11,6 +11,7 @@ void km__free_clip(Clip *clip) {
     free(clip->samples);
     free(clip->file.bytes);
     free(clip->mp3.starts.items);
+    km__free_vorbis_index(clip->vorbis);
     free(clip);
 }
 
@@ -57,6 +58,8 @@ static const char *read_clip(void *context) {
     if (!streamed) {
         free(clip->file.bytes);
         clip->file = (FileBytes){0};
+        km__free_vorbis_index(clip->vorbis);
+        clip->vorbis = NULL;
     }
     return cause;
 }
