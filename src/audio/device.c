@@ -40,10 +40,31 @@ static void report_silence(void) {
     km_log("there is no sound device, so sounds play in silence: %s", SDL_GetError());
 }
 
+#ifdef __linux__
+typedef void AlsaReporter(const char *file, int line, const char *function, int error,
+                          const char *format, ...);
+
+static void ignore_alsa(const char *file, int line, const char *function, int error,
+                        const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+// With no sound card, ALSA prints many lines of its own at each try. It must stay loaded to stay
+// quiet.
+static void silence_alsa(void) {
+    SDL_SharedObject *alsa = SDL_LoadObject("libasound.so.2");
+    SDL_FunctionPointer set = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (set) ((int (*)(AlsaReporter *))set)(ignore_alsa);
+}
+#else
+static void silence_alsa(void) {}
+#endif
+
 static void start(void) {
     device.started = true;
     if (km__environment()->headless) return;
     km__on_exit(EXIT_BASE, SDL_Quit);
+    silence_alsa();
     // Otherwise SDL's events, which sound needs, would take Ctrl+C from a program with no window.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) && SDL_AddEventWatch(notice_device, NULL))
