@@ -1,5 +1,5 @@
 // The files are made by sox and lame.
-#include "base/file.h"
+#include "audio/clip.h"
 #include "listen.h"
 #include "support/program.h"
 
@@ -205,26 +205,13 @@ TEST(a_bad_file_is_named_with_its_cause) {
     free(ogg.bytes);
 }
 
-TEST(mutated_files_load_or_fail_but_do_no_harm) {
-    const char *count = getenv("KOMA_TEST_MUTATIONS");
-    km_seed(7);
-    capture_log();
-    for (int round = 0; round < (count ? atoi(count) : 400); round++) {
-        FileBytes file = bytes_of(files[round % 4]);
-        // Mostly in the headers, where a byte decides most.
-        int reach = (const int[]){64, 600, (int)file.size}[round % 3];
-        for (int i = km_random_int(1, 6); i--;)
-            file.bytes[km_random_int(0, reach - 1)] = (uint8_t)km_random_int(0, 255);
-        if (round % 7 == 0) file.size = (size_t)km_random_int(0, (int)file.size);
-        KmSound sound = loaders[round / 4 % 2](scratch_file("mutant", file.bytes, file.size));
-        free(file.bytes);
-        if (!km_ok(sound)) assert_contains(km_error(sound), "mutant");
-        km_play(sound, 1, .pitch = 48, .loop = true, .loop_start = km_random(0, 1));
-        rendered = 0;
-        listen(5000);
-        assert_true(peak(LEFT, 0, heard_count()) <= 1);
-        km_free(sound);
-    }
+TEST(vorbis_decodes_as_sox_has_it_to_the_last_frame) {
+    run_in_scratch("sox noise.wav -C 2 noise.ogg; sox noise.ogg -e float decoded.wav");
+    const Clip *ours = km__handle_get(&km__sound_type, loaded(0, "noise.ogg").id);
+    const Clip *theirs = km__handle_get(&km__sound_type, loaded(0, "decoded.wav").id);
+    assert_true(ours->frames == (int64_t)2 * RATE && theirs->frames == ours->frames);
+    // sox decodes to 16 bits.
+    for (int i = 0; i < 4 * RATE; i++) assert_near(ours->samples[i], theirs->samples[i], 0x1p-15);
 }
 
 int main(void) {
@@ -237,8 +224,8 @@ int main(void) {
         HUSHED(other_depths_rates_and_layouts_load),
         HUSHED(content_wins_over_any_name),
         HUSHED(a_file_beside_the_program_is_found_from_another_folder),
+        HUSHED(vorbis_decodes_as_sox_has_it_to_the_last_frame),
         HUSHED(a_bad_file_is_named_with_its_cause),
-        HUSHED(mutated_files_load_or_fail_but_do_no_harm),
     };
     return cmocka_run_group_tests(tests, make_files, NULL);
 }

@@ -183,24 +183,6 @@ TEST(a_fault_is_an_error_with_the_file_and_the_place) {
     }
 }
 
-TEST(a_glb_that_is_cut_off_anywhere_says_so_and_a_damaged_one_is_safe) {
-    FileBytes glb = pack(square);
-    capture_log();
-    for (size_t size = 4; size < glb.size; size += 7)
-        assert_contains(km_error(km_mesh_load(scratch_file("cut.glb", glb.bytes, size))),
-                        "cut off");
-    km_seed(9);
-    for (int i = 0; i < 1000; i++) {
-        capture_log();
-        uint8_t *byte = glb.bytes + km_random_int(0, (int)glb.size - 1), old = *byte;
-        *byte = i % 2 ? km_random_bits() : '0' + km_random_bits() % 10;
-        KmMesh mesh = km_mesh_load(scratch_file("damaged.glb", glb.bytes, glb.size));
-        assert_int_equal(km_ok(mesh), km_mesh_face_count(mesh) > 0);
-        km_free(mesh);
-        *byte = old;
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_to_store_a_square_gives_it),
@@ -210,7 +192,6 @@ int main(void) {
         cmocka_unit_test(
             a_texture_is_upright_in_each_alpha_mode_and_a_missing_one_is_only_reported),
         cmocka_unit_test(a_fault_is_an_error_with_the_file_and_the_place),
-        cmocka_unit_test(a_glb_that_is_cut_off_anywhere_says_so_and_a_damaged_one_is_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

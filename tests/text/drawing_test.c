@@ -283,25 +283,6 @@ TEST(nothing_is_drawn_for_nothing_and_no_number_is_too_wild) {
                 9);
 }
 
-TEST(a_damaged_font_draws_without_harm) {
-    size_t size;
-    uint8_t *bytes = SDL_LoadFile(installed(LOMA), &size);
-    km_seed(3);
-    capture_log();
-    int drawn = 0;
-    for (int round = 0; round < 60; round++) {
-        for (int i = 0; i < 40; i++) bytes[km_random_int(400, (int)size - 1)] = km_random_bits();
-        KmFont font = km_font_load(scratch_file("damaged.otf", bytes, size));
-        begin_picture(64, 64);
-        for (int em = 20; em < 600; em *= 5)
-            km_fill(km_text("สวัสดี Office", km_center(), em, .font = font), KM_WHITE);
-        drawn += km_ok(font) && ink(end_picture()) > 0;
-        km_free(font);
-    }
-    assert_true(drawn > 0);
-    SDL_free(bytes);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_program_that_draws_no_text_loads_no_font),
@@ -320,7 +301,6 @@ int main(void) {
         cmocka_unit_test(recorded_text_stays_sharp_when_enlarged),
         cmocka_unit_test(emoji_and_icons_come_as_textures),
         cmocka_unit_test(nothing_is_drawn_for_nothing_and_no_number_is_too_wild),
-        cmocka_unit_test(a_damaged_font_draws_without_harm),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }

@@ -1,0 +1,3 @@
+#include "shortage.h"
+
+int main(void) { return run_shortages(600); }
