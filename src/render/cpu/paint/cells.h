@@ -9,7 +9,7 @@
 // Less than this is what rounding leaves of edges that cancel.
 #define FAINTEST_COVERAGE 0.0005f
 
-enum { NARROW_CELL = 16 };
+enum { NARROW_CELL = 16, NARROW_VECTORS = NARROW_CELL / LANES };
 
 typedef struct Cell {
     const Extra *edges;
@@ -174,36 +174,72 @@ ALWAYS_INLINE float slope_of(KmVec2 a, KmVec2 b) {
     return fabsf(b.y - a.y) > 1e-6f ? (b.x - a.x) / (b.y - a.y) : 0;
 }
 
-// In a narrow box, adding each edge to whole rows is quicker, since nothing there branches.
-ALWAYS_INLINE void sum_areas(Strips *strips, PixelBox box, Cell cell, Fitting fitting) {
-    enum { VECTORS = NARROW_CELL / LANES };
-    int h = box.y1 - box.y0;
-    Floats windings[TILE_H][VECTORS];
-    for (int y = 0; y < h; y++)
-        for (int i = 0; i < VECTORS; i++) windings[y][i] = all(cell.winding);
-    for (const Extra *edge = cell.edges; edge < cell.edges + cell.count; edge++) {
-        KmVec2 a = fitted(edge->words, fitting), b = fitted(edge->words + 2, fitting);
-        float slope = slope_of(a, b), lean = lean_of(slope);
-        int end = pixel_from(max_float(a.y, b.y), 0, h);
-        int y = pixel_from(min_float(a.y, b.y) - 1, 0, h);
-        for (Floats top = all((float)y); y < end; y++, top += 1) {
-            Floats from = lesser(greater(all(a.y), top), top + 1);
-            Floats half_rise = (lesser(greater(all(b.y), top), top + 1) - from) * 0.5f;
-            Floats depth = lane_numbers() + (1 - a.x) - (from + half_rise - a.y) * slope;
+// How an edge crosses columns of pixels, if it is followed the way that it leans left. A column is
+// wholly left of it up to `enters` rows along, and wholly right of it from `leaves` on.
+typedef struct Passage {
+    Floats enters, leaves, first_share;
+} Passage;
+
+// The area of each column that is right of the edge, up to `along`, plus a constant.
+ALWAYS_INLINE Floats area_up_to(Passage passage, Floats along, float lean) {
+    Floats crossed = lesser(greater(along, passage.enters), passage.leaves) - passage.enters;
+    return crossed * (passage.first_share + crossed * (lean / 2)) + greater(along, passage.leaves);
+}
+
+ALWAYS_INLINE void add_areas(Floats windings[][NARROW_VECTORS], int h, KmVec2 a, KmVec2 b) {
+    float top = max_float(min_float(a.y, b.y), 0),
+          bottom = min_float(max_float(a.y, b.y), (float)h);
+    if (!(top < bottom)) return;
+    float slope = slope_of(a, b), lean = max_float(fabsf(slope), 1e-9f), rise = bottom - top;
+    float step = copysignf(1, -slope), way = copysignf(1, b.y - a.y) * step;
+    float start = step < 0 ? bottom : top;
+    int y = (int)top, end = pixel_from(bottom, 0, h);
+    Floats along = all(((float)y - start) * step), before[NARROW_VECTORS];
+    Passage passages[NARROW_VECTORS];
 #pragma GCC unroll 4
-            for (int i = 0; i < VECTORS; i++)
-                windings[y][i] += area_right_of(depth + (float)(i * LANES), half_rise, lean);
+    for (int i = 0; i < NARROW_VECTORS; i++) {
+        Floats depth = lane_numbers() + ((float)(i * LANES + 1) - a.x - (start - a.y) * slope);
+        passages[i] = (Passage){within(depth * (-1 / lean), 0, rise),
+                                within((depth - 1) * (-1 / lean), 0, rise), share(depth)};
+        before[i] = area_up_to(passages[i], within(along, 0, rise), lean);
+    }
+    for (; y < end; y++) {
+        along += step;
+#pragma GCC unroll 4
+        for (int i = 0; i < NARROW_VECTORS; i++) {
+            Floats area = area_up_to(passages[i], within(along, 0, rise), lean);
+            windings[y][i] += (area - before[i]) * way;
+            before[i] = area;
         }
     }
-    int count = 0;
+}
+
+// In a narrow box, adding each edge to whole rows is quicker, since nothing there branches.
+ALWAYS_INLINE void paint_narrow_cell(Tile *tile, const Ink *ink, PixelBox box, Cell cell,
+                                     Fitting fitting) {
+    int h = box.y1 - box.y0;
+    Floats windings[TILE_H][NARROW_VECTORS];
     for (int y = 0; y < h; y++)
-#pragma GCC unroll 4
-        for (int i = 0; i < VECTORS; i++) {
-            strips->items[count] = strip_at(box.x0 + i * LANES, box.y0 + y, box.x1);
-            strips->coverage[count] = winding_coverage(windings[y][i]);
-            count += (box.x0 + i * LANES < box.x1) & (lanes_set(strips->coverage[count] > 0) != 0);
+        for (int i = 0; i < NARROW_VECTORS; i++) windings[y][i] = all(cell.winding);
+    for (const Extra *edge = cell.edges; edge < cell.edges + cell.count; edge++)
+        add_areas(windings, h, fitted(edge->words, fitting), fitted(edge->words + 2, fitting));
+
+    need(tile, box);
+    Brush brush = brush_of(tile, ink);
+    for (int i = 0, x = box.x0; x < box.x1; i++, x += LANES) {
+        Ints inside = (float)x + lane_numbers() < (float)box.x1;
+        float *at = pixel_in(tile, x, box.y0);
+        if (ink->plain) {
+            for (int y = 0; y < h; y++, at += ROW)
+                dab(at, brush, only(inside, winding_coverage(windings[y][i])));
+            continue;
         }
-    strips->count = count;
+        for (int y = 0; y < h; y++) {
+            Strip strip = strip_at(x, box.y0 + y, box.x1);
+            Floats coverage = winding_coverage(windings[y][i]);
+            if (lanes_set(coverage > 0)) lay_any(tile, ink, &strip, coverage, NULL);
+        }
+    }
 }
 
 ALWAYS_INLINE Cell cell_of(const Place *place, const Ink *ink) {
@@ -236,13 +272,12 @@ static void paint_upright_cell(Tile *tile, Strips *strips, const Place *place, c
     PixelBox box = place->box;
     Fitting fitting = {{place->axes.x.x, place->axes.y.y},
                        km_sub(place->middle, km_vec2((float)box.x0 - 0.5f, (float)box.y0 - 0.5f))};
-    if (box.x1 - box.x0 <= NARROW_CELL && !place->hard) {
-        sum_areas(strips, box, cell, fitting);
-    } else if (sum_differences(strips, &box, cell, fitting, place->hard)) {
+    if (box.x1 - box.x0 <= NARROW_CELL && !place->hard)
+        paint_narrow_cell(tile, ink, box, cell, fitting);
+    else if (sum_differences(strips, &box, cell, fitting, place->hard))
         fill_box(tile, ink, box);
-        return;
-    }
-    lay_strips(tile, ink, strips, box);
+    else
+        lay_strips(tile, ink, strips, box);
 }
 
 // What an edge adds to the winding of a pixel, the unit square about `p`.
