@@ -195,6 +195,18 @@ ALWAYS_INLINE void gather_pairs(const void *words, const uint32_t indices[LANES]
 #endif
 }
 
+// Fills a long run with one word, where the processor has a way that beats vectors. False if not.
+ALWAYS_INLINE bool filled_by_processor(void *words, size_t count, Bits word) {
+#if LANES == 8
+    if (count < 1024) return false;
+    __asm__ volatile("rep stosl" : "+D"(words), "+c"(count) : "a"(word[0]) : "memory");
+    return true;
+#else
+    (void)words, (void)count, (void)word;
+    return false;
+#endif
+}
+
 // What is faded over and over gets so small that some x86 processors crawl on it, unless told to
 // treat it as zero. This gives the mode to restore.
 ALWAYS_INLINE unsigned flush_tiny_numbers(void) {

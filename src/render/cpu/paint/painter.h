@@ -202,12 +202,20 @@ static void paint_band(const Pass *pass, int band, int column, int width, const 
     int h = min_int(pass->target.h - tile.y, TILE_H);
     PixelBox run = {0, tile.y, 0, tile.y + h};
     Wash wash = NO_WASH;
+    bool was_alone = false;
     unsigned number_mode = flush_tiny_numbers();
     for (int i = 0, first = 0; i < width; first = ends[i++]) {
         if (ends[i] == first) continue;
         tile.x = (column + i) * TILE_W;
         tile.whole = (PixelBox){0, 0, min_int(pass->target.w - tile.x, TILE_W), h};
+        // Within a large shape that is alone, each tile is as the one before.
+        bool alone = ends[i] == first + 1 && !pass->remainders.in_tile;
+        if (was_alone && alone && run.x1 == tile.x && is_known_interior(&tile, visits[first])) {
+            run.x1 += tile.whole.x1;
+            continue;
+        }
         paint_tile(&tile, &strips, visits + first, ends[i] - first, visits + ends[width - 1] - 1);
+        was_alone = alone && is_known_interior(&tile, visits[first]);
         if (!tile.washed) continue;
         if (run.x1 != tile.x || !same_wash(wash, tile.wash)) {
             if (!box_is_empty(run)) wash_pixels(pass, run, wash);

@@ -269,6 +269,7 @@ static void wash_pixels(const Pass *pass, PixelBox box, Wash wash) {
         KmPixel *at = pass->target.bytes + y * pass->target.w + box.x0;
         int left = w * rows;
         if (wash.kept == 0) {
+            if (filled_by_processor(at, (size_t)left, solid)) continue;
             // Aligned, no store straddles two cache lines.
             int i = min_int((int)(-((uintptr_t)at / sizeof *at) % LANES), left);
             store_pixels(at, left, solid);
