@@ -176,14 +176,39 @@ void km__flush_for(const uint32_t *queued_in) {
     if (*queued_in == queue_number) km__flush();
 }
 
-void km__drop_queued(const Surface *target) {
+static bool clears_all(const Batch *batch) {
+    const Surface *target = batch->mode.target;
+    PixelBox whole = {0, 0, target->w, target->h};
+    return !batch->stream && !batch->scene &&
+           box_area(box_overlap(batch->mode.clip, whole)) == box_area(whole);
+}
+
+bool km__drop_unseen(const Surface *screen) {
+    enum { MOST_WAITING_BATCHES = 1 << 12, MOST_WAITING_RECORDS = 1 << 18 };
+    static uint32_t stamp;
     km__close_block();
     km__mark_stale(STALE_SETTING);
-    int kept = 0;
-    for (int i = 0; i < frame.batches.count; i++)
-        if (frame.batches.items[i].mode.target != target)
-            frame.batches.items[kept++] = frame.batches.items[i];
-    frame.batches.count = kept;
+    if (!frame.batches.count) return false;
+    // Going backwards, a surface bears the stamp while it will be cleared before it is next read.
+    stamp++;
+    Batch *first = frame.batches.items, *end = first + frame.batches.count, *kept = end;
+    bool has_scene = false;
+    for (Batch *batch = end; batch > first;) {
+        batch--;
+        Surface *target = batch->mode.target;
+        has_scene |= batch->scene != NULL;
+        if (target == screen || (target->unseen_in == stamp && !batch->scene)) continue;
+        if (batch->scene || batch->mode.shader) stamp++; // these may read any surface
+        if (batch->mode.mask) batch->mode.mask->unseen_in = 0;
+        if (batch->sampling.texture) batch->sampling.texture->unseen_in = 0;
+        if (clears_all(batch)) target->unseen_in = stamp;
+        *--kept = *batch;
+    }
+    frame.batches.count = (int)(end - kept);
+    memmove(first, kept, (size_t)frame.batches.count * sizeof *first);
+    return frame.batches.count && !has_scene &&
+           frame.batches.count + frame.uniforms.count < MOST_WAITING_BATCHES &&
+           live_stream.records.count + live_stream.extras.count < MOST_WAITING_RECORDS;
 }
 
 KmFrameStats km__take_stats(void) {

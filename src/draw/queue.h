@@ -126,8 +126,9 @@ void km__flush(void);
 // Does so only if something with this `queued_in` is waiting, and is about to change or go.
 void km__flush_for(const uint32_t *queued_in);
 
-// Forgets what is waiting to be drawn on that target.
-void km__drop_queued(const Surface *target);
+// Forgets what is waiting to be drawn on the screen, or on a canvas that is then cleared unread.
+// True if the rest can wait for the next frame, which may make it needless too.
+bool km__drop_unseen(const Surface *screen);
 
 // Gives the counts since it was last called.
 KmFrameStats km__take_stats(void);

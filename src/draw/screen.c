@@ -60,8 +60,10 @@ void km__end_frame(void) {
 
 void km__end_unseen_frame(void) {
     km__reset_state();
-    km__drop_queued(&surface);
-    km__end_frame();
+    if (km__drop_unseen(&surface))
+        km__atlas_end_frame();
+    else
+        km__end_frame();
 }
 
 KmFrameStats km_frame_stats(void) { return last_stats; }

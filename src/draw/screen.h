@@ -25,7 +25,7 @@ void km__begin_frame(const ScreenLayout *layout, KmColor background);
 void km__reset_state(void);
 // Hands everything that is queued to the renderer.
 void km__end_frame(void);
-// The same for a frame that nobody will see: only canvases are drawn.
+// The same for a frame that nobody will see: only canvases are drawn, and those as late as can be.
 void km__end_unseen_frame(void);
 // A new opaque image of the viewport, with all that was drawn so far. Call it before the swap.
 KmImage km__read_screen(void);

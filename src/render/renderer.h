@@ -28,7 +28,7 @@ typedef struct Surface {
     // For the drawing layer.
     const struct Renderer *only_with; // NULL while both renderers have the same pixels
     int references;
-    uint32_t queued_in;
+    uint32_t queued_in, unseen_in;
     uint32_t scanned_version; // of `pixels`, when they were last found to be `opaque` or not
     bool opaque;
     bool for_image; // it is one, or a mask or layer for one

@@ -25,6 +25,30 @@ static int play_game(void) {
     return 0;
 }
 
+// Each canvas but the first is cleared again and again, and leaves its mark on that one beforehand.
+static int play_with_brushes(void) {
+    km_open("Brushes", .size = {64, 32});
+    KmTexture page = km_canvas(64, 32), brush = km_canvas(8, 8), tip = km_canvas(8, 8);
+    while (km_frame()) {
+        int frame = km_frame_count();
+        km_with(km_target(tip)) {
+            if (frame % 3 == 0) km_clear(km_hsv(frame, 1, 1));
+            km_fill(km_rect(frame % 8, 0, 1, 8), KM_BLACK);
+        }
+        km_with(km_target(brush)) {
+            km_clear(KM_TRANSPARENT);
+            km_with(km_mask(km_circle(km_center(), 1 + frame % 4)))
+                km_fill(km_sprite(tip, km_center(), 1), KM_WHITE);
+        }
+        if (frame % 2)
+            km_with(km_target(page))
+                km_fill(km_sprite(brush, km_vec2(frame * 7 % 64, frame % 32), 1), KM_WHITE);
+        km_fill(km_sprite(page, km_center(), 1), KM_WHITE);
+        km_fill(km_sprite(tip, km_vec2(4, 4), 1), KM_WHITE);
+    }
+    return 0;
+}
+
 static const char *variable_for_file(const char *variable, const char *name, const char *text) {
     return km_format("%s=%s", variable, scratch_file(name, text, strlen(text)));
 }
@@ -44,6 +68,20 @@ TEST(resuming_hurries_through_the_script_and_goes_on_live) {
     assert_pixel(image, 10, 5, 255, 0, 0, 255, 0);
     assert_pixel(image, 11, 5, 0, 0, 0, 255, 0);
     assert_contains(file_text(recording), "11 up space\n3000 down space\n3001 blur\n3001 focus\n");
+}
+
+TEST(canvases_come_out_of_resuming_as_they_do_from_playing) {
+    KmImage images[2];
+    for (int resume = 0; resume < 2; resume++) {
+        const char *picture = scratch_path(km_format("brushes%d.png", resume));
+        run_program(self, .arguments = {"brushes"},
+                    .environment = {km_format("KOMA_RESUME=%d", resume), "KOMA_FRAMES=62",
+                                    km_format("KOMA_SCREENSHOT=%s", picture),
+                                    variable_for_file("KOMA_INPUT", "wait.txt", "60 tap a")});
+        images[resume] = km_image_load(picture);
+        assert_true(km_ok(images[resume]));
+    }
+    assert_memory_equal(km_image_pixels(images[0]), km_image_pixels(images[1]), 64 * 32 * 4);
 }
 
 TEST(the_stream_has_every_frame) {
@@ -79,10 +117,11 @@ TEST(the_panel_graphs_frame_lengths) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1) return play_game();
+    if (argc > 1) return strcmp(argv[1], "game") == 0 ? play_game() : play_with_brushes();
     self = argv[0];
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(resuming_hurries_through_the_script_and_goes_on_live),
+        cmocka_unit_test(canvases_come_out_of_resuming_as_they_do_from_playing),
         cmocka_unit_test(the_stream_has_every_frame),
         cmocka_unit_test(the_panel_graphs_frame_lengths),
     };
