@@ -183,9 +183,22 @@ KmMapObject km_map_object(KmTilemap map, const char *name) {
 }
 
 void km_hide_object(KmTilemap map, int id, bool hidden) {
-    const Tilemap *self = tilemap_of(map);
+    Tilemap *self = tilemap_of(map);
     if (!self) return;
-    km_each(Layer, layer, self->layers)
-        km_each(ObjectLook, look, layer->looks)
-            if (look->id == id) look->hidden = hidden;
+    if (!self->looks_by_id.count) {
+        km_each(Layer, layer, self->layers)
+            km_each(ObjectLook, look, layer->looks)
+                km_push(self->looks_by_id, (LookById){look->id, look});
+        km_sort_by(self->looks_by_id, id);
+    }
+    const LookById *sorted = self->looks_by_id.items;
+    int at = 0, count = self->looks_by_id.count;
+    for (int end = count; at < end;) {
+        int middle = at + (end - at) / 2;
+        if (sorted[middle].id < id)
+            at = middle + 1;
+        else
+            end = middle;
+    }
+    for (; at < count && sorted[at].id == id; at++) sorted[at].look->hidden = hidden;
 }

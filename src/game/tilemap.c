@@ -24,6 +24,7 @@ static void destroy(void *object) {
     km_array_free(map->frames);
     km_array_free(map->objects);
     km_array_free(map->outlines);
+    km_array_free(map->looks_by_id);
     km_array_free(map->handles);
     free(map);
 }

@@ -37,6 +37,11 @@ typedef struct ObjectLook {
     bool hidden;
 } ObjectLook;
 
+typedef struct LookById {
+    int id;
+    ObjectLook *look;
+} LookById;
+
 // A group is a layer too, and comes before those in it. Their looks have the group's worked in.
 typedef struct Layer {
     const char *name;
@@ -71,8 +76,9 @@ typedef struct Tilemap {
     KmArray(TileFrame) frames;
     KmArray(KmMapObject) objects;
     KmArray(KmVec2 *) outlines;
-    KmArray(uint32_t) handles; // of the textures and documents that the map owns
-    float overhang;            // the furthest that a picture reaches past its cell
+    KmArray(LookById) looks_by_id; // sorted, when an object is first hidden
+    KmArray(uint32_t) handles;     // of the textures and documents that the map owns
+    float overhang;                // the furthest that a picture reaches past its cell
     KmVec2 parallax_origin;
     bool draws_leftwards, draws_upwards;
 } Tilemap;
