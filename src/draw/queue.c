@@ -184,7 +184,7 @@ static bool clears_all(const Batch *batch) {
 }
 
 bool km__drop_unseen(const Surface *screen) {
-    enum { MOST_WAITING_BATCHES = 1 << 12, MOST_WAITING_RECORDS = 1 << 18 };
+    enum { MOST_WAITING_BATCHES = 1 << 12, MOST_WAITING_RECORDS = 1 << 19 };
     static uint32_t stamp;
     km__close_block();
     km__mark_stale(STALE_SETTING);
