@@ -36,7 +36,6 @@ static int slice_count;
 static PixelBox tiles; // that the pass reaches
 
 static void release_buffers(void) {
-    km__stop_workers();
     BUFFER_FREE(pass.jobs);
     for (int i = 0; i < MOST_THREADS; i++) {
         for (int band = 0; band < slices[i].bands.count; band++)

@@ -65,10 +65,22 @@ static int work(void *place) {
     return 0;
 }
 
+static void stop_workers(void) {
+    SDL_LockMutex(pool.lock);
+    pool.stopping = true;
+    SDL_BroadcastCondition(pool.posted);
+    SDL_UnlockMutex(pool.lock);
+    for (int i = 0; i < pool.started; i++) SDL_WaitThread(pool.threads[i], NULL);
+    SDL_DestroyCondition(pool.posted);
+    SDL_DestroyCondition(pool.finished);
+    SDL_DestroyMutex(pool.lock);
+    SDL_zero(pool);
+}
+
 // Where threads cannot be had, as on most web pages, the caller does all of the work.
 static void start_workers(int wanted) {
     if (!pool.lock) {
-        km__on_exit(EXIT_CACHES, km__stop_workers); // SDL cannot join a thread once it has quit.
+        km__on_exit(EXIT_CACHES, stop_workers); // SDL cannot join a thread once it has quit.
         pool.lock = SDL_CreateMutex();
         pool.posted = SDL_CreateCondition();
         pool.finished = SDL_CreateCondition();
@@ -98,16 +110,4 @@ void km__share_out(int count, int threads, void (*run)(int task, int thread)) {
     spin_until(&pool.unfinished, false);
     while (SDL_GetAtomicInt(&pool.unfinished)) SDL_WaitCondition(pool.finished, pool.lock);
     SDL_UnlockMutex(pool.lock);
-}
-
-void km__stop_workers(void) {
-    SDL_LockMutex(pool.lock);
-    pool.stopping = true;
-    SDL_BroadcastCondition(pool.posted);
-    SDL_UnlockMutex(pool.lock);
-    for (int i = 0; i < pool.started; i++) SDL_WaitThread(pool.threads[i], NULL);
-    SDL_DestroyCondition(pool.posted);
-    SDL_DestroyCondition(pool.finished);
-    SDL_DestroyMutex(pool.lock);
-    SDL_zero(pool);
 }

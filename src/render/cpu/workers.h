@@ -7,6 +7,5 @@ int km__thread_count(void);
 // Runs tasks 0 to count - 1 on up to `threads` threads, and waits for them all. The caller is
 // thread 0. With one thread, none is started or woken.
 void km__share_out(int count, int threads, void (*run)(int task, int thread));
-void km__stop_workers(void);
 
 #endif
