@@ -219,7 +219,22 @@ void km__gl_download(Surface *surface, Texels to) {
     free(bytes);
 }
 
+// One that the CPU renderer drew before the window opened. It has its coverage in alpha.
+static void upload_mask(Surface *surface, Texels from) {
+    size_t stride = ((size_t)from.w + 3) / 4 * 4; // as GL expects of rows
+    uint8_t *levels = km__allocate(stride * (size_t)from.h);
+    for (size_t y = 0; y < (size_t)from.h; y++)
+        for (size_t x = 0; x < (size_t)from.w; x++) levels[y * stride + x] = (from.bytes++)->a;
+    bind_texture(UNIT_UPLOAD, current_copy(surface)->texture);
+    gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, from.w, from.h, GL_RED, GL_UNSIGNED_BYTE, levels);
+    free(levels);
+}
+
 void km__gl_upload(Surface *surface, Texels from) {
+    if (surface->format == SURFACE_MASK) {
+        upload_mask(surface, from);
+        return;
+    }
     uint8_t *bytes = stand_in_bytes(surface);
     void *pixels = bytes ? bytes : from.bytes ? (void *)from.bytes : (void *)from.floats;
     for (int i = 0; bytes && i < 4 * from.w * from.h; i++)
