@@ -28,8 +28,8 @@ typedef struct KmWindow {
 
 // km_open(title, ...) opens the window, or changes the one that is open. On failure it logs why and
 // gives false, and so does km_frame.
-#define km_open(...) km_open_window(KM_OPTIONS(KmWindow, .title = __VA_ARGS__))
-bool km_open_window(const KmWindow *options);
+#define km_open(...) km_window_open(KM_OPTIONS(KmWindow, .title = __VA_ARGS__))
+bool km_window_open(const KmWindow *options);
 
 // Shows the last frame and starts the next. False once the program should end, and from then on.
 // It opens a default window if km_open was not called.

@@ -1,4 +1,4 @@
-// A growable array of any type that can be copied byte by byte:
+// Arrays that grow, of any type that can be copied byte by byte:
 //
 //     KmArray(House) houses = {0};
 //     km_push(houses, (House){.position = spot});
@@ -12,34 +12,37 @@
 
 #include "base.h"
 
-// To pass arrays to functions, name the type once: typedef KmArray(House) Houses;
+// Names the type of an array of `Type`; all zeros is empty. To pass arrays to functions, name the
+// type once: typedef KmArray(House) Houses;
 #define KmArray(Type)        \
     struct {                 \
         Type *items;         \
         int count, capacity; \
     }
 
-// km_push(array, value) adds to the end.
+// km_push(array, value) adds a value at the end.
 #define km_push(array, ...) (KM_DETAIL_PLACE_AFTER(array, __VA_ARGS__), (void)(array).count++)
-// km_insert(array, index, value). An index outside 0 to count is reported, and changes nothing.
+// km_insert(array, index, value) adds a value at `index`, and moves the later items along. An index
+// outside 0 to count logs a message, and changes nothing.
 #define km_insert(array, index, ...) \
     (KM_DETAIL_PLACE_AFTER(array, __VA_ARGS__), km_array_insert(KM_DETAIL_ARRAY(array), index))
-// Takes the last item off and gives it. An empty array is reported, and gives zeros.
+// Removes the last item and gives it. An empty array logs a message, and gives zeros.
 #define km_pop(array)                      \
     (km_array_pop(KM_DETAIL_ARRAY(array)), \
      (array).items[(array).count] = (array).items[(array).count])
-// Removing keeps the order of the other items. An index that has no item is reported.
+// Removes one item, and keeps the order of the others. An index with no item logs a message.
 #define km_remove(array, index) km_array_remove(KM_DETAIL_ARRAY(array), index)
 // Makes room for `total` items, so that adding that many moves nothing.
 #define km_reserve(array, total) km_array_reserve(KM_DETAIL_ARRAY(array), total)
 // Removes every item, and keeps the memory.
 #define km_array_clear(array) ((void)((array).count = 0))
-// Leaves an empty array, which can be used again.
+// Releases the memory. The array is then empty, and can be used again.
 #define km_array_free(array) km_array_release(KM_DETAIL_ARRAY(array))
 
-// Both sorts keep equal items in their order. `compare` is as for qsort.
+// Sorts by a function like that of qsort. Equal items keep their order.
 #define km_sort(array, compare) km_array_sort(KM_DETAIL_ARRAY(array), compare)
-// By a member that is a number, smallest first, and NaN last: km_sort_by(houses, position.y).
+// Sorts by a member that is a number, smallest first. For example, km_sort_by(houses, position.y).
+// Equal items keep their order, and NaN goes last.
 #define km_sort_by(array, member)                                                               \
     km_array_sort_by(KM_DETAIL_ARRAY(array), (array).count > 0 ? &(array).items->member : NULL, \
                      sizeof((array).items->member), KM_DETAIL_NUMBER_KIND((array).items->member))

@@ -1,4 +1,4 @@
-// Handles, frame memory and the log.
+// Handles, frame memory and messages.
 #ifndef KM_BASE_H
 #define KM_BASE_H
 
@@ -7,7 +7,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Names with "detail" in them serve the macros, and are not for programs to use.
 #ifdef __cplusplus
 #if __cplusplus < 202002L && !defined _MSC_VER
 #error "Koma needs C11 or C++20: compile with -std=c++20"
@@ -83,21 +82,24 @@ template <class Type> const Type *km_detail_address(const Type &value) { return 
 #define KM_DETAIL_PASTE(a, b) a##b
 #define KM_DETAIL_JOIN(a, b) KM_DETAIL_PASTE(a, b)
 
-// The number of items in a C array.
+// Gives the number of items in a C array.
 #define km_count(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 KM_BEGIN_C
 
-// A handle is a struct with one field, `id`. One that is zero, failed or freed is harmless to use.
-// Whatever a program has not freed is released at exit.
+// Tells whether a handle was loaded or made without error. A handle is a struct with one field,
+// `id`. One that is zero, failed or freed is not ok, but is harmless to use.
 #define km_ok(handle) km_handle_ok((handle).id)
-// Why the handle is not ok, or "" if it is. The text lasts until the handle changes or is freed.
+// Gives why a handle is not ok, or "" if it is. The text lasts until the handle changes or is
+// freed.
 #define km_error(handle) km_handle_error((handle).id)
+// Releases a texture, sound or any other handle. What you do not free is released at exit.
 #define km_free(handle) km_handle_free((handle).id)
-// Reloads a document or texture between frames whenever its file is saved, or first appears. After
-// a broken edit km_error says what is wrong, and the last good version stays in use.
+// Reloads a document, texture or mesh whenever its file is saved. That happens between frames, and
+// also when a missing file appears. After a broken edit km_error says what is wrong, and the last
+// good version stays in use.
 #define km_watch(handle) km_handle_watch((handle).id)
-// Whether it was reloaded just before this frame.
+// Tells whether a watched handle was reloaded just before this frame.
 #define km_reloaded(handle) km_handle_reloaded((handle).id)
 
 bool km_handle_ok(uint32_t id);
@@ -106,20 +108,23 @@ void km_handle_free(uint32_t id);
 void km_handle_watch(uint32_t id);
 bool km_handle_reloaded(uint32_t id);
 
-// Zeroed memory, aligned for any type, that lasts until the next km_frame.
+// Gives zeroed memory that lasts until the next km_frame. It is aligned for any type.
 void *km_frame_memory(size_t size);
-// Ends the life of all frame memory, as km_frame does: for a long program that never calls that.
+// Releases all frame memory, as km_frame does. It is for a long program that never calls km_frame.
 void km_reset_frame_memory(void);
-// printf into frame memory.
+// Makes a string as printf would, which lasts until the next km_frame.
 const char *km_format(const char *format, ...) KM_PRINTF(1, 2);
+// Does the same as km_format, with a `va_list`.
 const char *km_format_list(const char *format, va_list arguments) KM_PRINTF(1, 0);
 
-// Koma's messages go to standard error, each once. A logger takes them instead; NULL restores that.
+// The message lasts only during the call.
 typedef void KmLogger(const char *message, void *context);
+// Sends Koma's messages to a function of yours. NULL sends them to standard error again.
 void km_set_logger(KmLogger *logger, void *context);
-// Gives a message of your own in the same way, so it can be called in every frame.
+// Logs a message of your own, as printf would. The same message is not repeated, so it can be
+// called every frame.
 void km_log(const char *format, ...) KM_PRINTF(1, 2);
-// The latest message, a repeated one too, or "". Right after a call has failed, it tells why.
+// Gives the latest message, or "". Right after a call has failed, that tells why.
 const char *km_last_error(void);
 
 KM_END_C

@@ -1,4 +1,4 @@
-// Boxes that move through a world of tiles and other boxes, and a platformer's hero.
+// Boxes that move and collide with tiles and other boxes, and the hero of a platform game.
 //
 //     KmBody crate = {.box = km_rect(40, 0, 16, 16)};
 //     crate.velocity.y += 900 * km_dt();
@@ -8,7 +8,8 @@
 
 #include "tilemap.h"
 
-// km_move_runner(&runner, world, seconds, ...) moves a runner. The options are the fields of KmRun.
+// km_move_runner(&runner, world, seconds, ...) makes a runner run, jump and fall for that long. The
+// options are the fields of KmRun.
 #define km_move_runner(runner, place, ...) \
     km_runner_step(runner, KM_DETAIL_MAKE2(KmRun, world, seconds, place, __VA_ARGS__))
 
@@ -27,18 +28,19 @@ typedef struct KmSolid {
     int detail_frame;
 } KmSolid;
 
-// Puts its top left at `position`. In this frame, km_move_body and km_move_runner then carry the
-// bodies that stood on it, and push those in its way. Call it once before each round of them.
+// Moves a platform or door so that its top left is at `position`. In this frame, km_move_body and
+// km_move_runner then carry the bodies on it, and push those in its way. So move solids first.
 void km_move_solid(KmSolid *solid, KmVec2 position);
 
 // What bodies run into. Any part may be left out.
 typedef struct KmWorld {
     KmTilemap map;
-    KmSides walls; // the map's edges that cannot be passed, however high or low
+    KmSides walls; // which edges of `map` stop bodies, however high or low; none without a map
     const KmSolid *solids;
     int solid_count;
 } KmWorld;
 
+// A box that collides. Its velocity is in pixels a second.
 typedef struct KmBody {
     KmRect box;
     KmVec2 velocity;
@@ -52,8 +54,8 @@ typedef struct KmBody {
     KmVec2 detail_owed; // motion too fine for the box's floats
 } KmBody;
 
-// Moves at the body's velocity, sliding along what it meets, and zeroes the velocity into that. At
-// no speed does it enter or skip anything. It can move out of whatever it starts inside.
+// Moves a body at its velocity, and slides it along whatever it meets. Its velocity into that
+// becomes 0. At no speed does it enter or skip anything, and it can leave what it starts inside.
 void km_move_body(KmBody *body, KmWorld world, float seconds);
 
 // A body that runs and jumps. Lengths are in pixels and times in seconds.
@@ -80,6 +82,7 @@ typedef struct KmRunner {
     bool detail_rising;                // in a jump that has not been cut
 } KmRunner;
 
+// What the player asks of a runner in one move.
 typedef struct KmRun {
     KmWorld world;
     float seconds;  // no more than KM_MAX_DT of them count

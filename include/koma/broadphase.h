@@ -1,5 +1,5 @@
-// Finds which of many shapes may touch, without trying every pair. Fill it afresh when they have
-// moved:
+// Finds which of many shapes may touch, without testing every pair. Clear it and add the shapes
+// again whenever they have moved:
 //
 //     km_broadphase_clear(near);
 //     km_each(KmCircle, ball, balls) km_broadphase_add(near, *ball);
@@ -10,16 +10,17 @@
 
 #include "geometry.h"
 
-// km_broadphase_add(broadphase, shape) adds the box around any shape, and gives its index. One that
-// is not finite takes an index, and touches nothing.
+// km_broadphase_add(broadphase, shape) adds the box around a shape, and gives its index. A box that
+// is not finite gets an index, and touches nothing. A broad phase that is not ok gives -1.
 #define km_broadphase_add(broadphase, ...) \
     km_broadphase_add_box(broadphase, KM_DETAIL_QUICK_BOUNDS((__VA_ARGS__)))
-// km_broadphase_query(broadphase, shape) gives the KmIndexes of the boxes that touch the shape's.
+// km_broadphase_query(broadphase, shape) lists the boxes that touch the box around a shape.
 #define km_broadphase_query(broadphase, ...) \
     km_broadphase_query_box(broadphase, KM_DETAIL_QUICK_BOUNDS((__VA_ARGS__)))
 
 KM_BEGIN_C
 
+// A set of boxes.
 typedef struct KmBroadphase {
     uint32_t id;
 } KmBroadphase;
@@ -43,14 +44,17 @@ typedef struct KmIndexes {
     int count;
 } KmIndexes;
 
+// Makes an empty broad phase.
 KmBroadphase km_broadphase(void);
+// Removes every box, so that the next one gets index 0.
 void km_broadphase_clear(KmBroadphase broadphase);
 int km_broadphase_add_box(KmBroadphase broadphase, KmRect box);
 
-// Each pair that touches, once, with `a` less than `b`. The same boxes give the same order.
+// Lists every pair of boxes that touch. A pair comes once, with `a` less than `b`. The same boxes
+// give the same order.
 KmPairs km_broadphase_pairs(KmBroadphase broadphase);
-// Each box `a` of the first that touches a box `b` of the second: shots against enemies. The list
-// belongs to the first.
+// Lists the pairs that touch between two sets, such as shots and enemies. `a` is a box of the
+// first, and `b` of the second. The list belongs to the first.
 KmPairs km_broadphase_between(KmBroadphase first, KmBroadphase second);
 KmIndexes km_broadphase_query_box(KmBroadphase broadphase, KmRect area);
 

@@ -1,4 +1,4 @@
-// A 2D camera. It is a plain value, and its screen is the current target.
+// A 2D camera, to scroll, zoom and shake the world. Its screen is the current target.
 //
 //     KmCamera camera = km_camera(hero, 2, .bounds = km_tilemap_bounds(level));
 //     km_follow(&camera, hero, 5);
@@ -8,7 +8,8 @@
 
 #include "math.h"
 
-// km_camera(center, zoom, ...). The options are the fields of KmCamera.
+// km_camera(center, zoom, ...) makes a camera that looks at `center`. The options are the fields of
+// KmCamera.
 #define km_camera(at, ...) KM_DETAIL_MAKE2(KmCamera, center, zoom, at, __VA_ARGS__)
 
 KM_BEGIN_C
@@ -28,20 +29,24 @@ typedef struct KmCamera {
     double detail_shake_end;
 } KmCamera;
 
-// Call it once a frame. It closes in at `rate` times the gap a second; INFINITY keeps up exactly.
+// Moves the camera smoothly towards a target; call it once a frame. It closes in at `rate` times
+// the gap a second: 5 is gentle, and INFINITY keeps up exactly.
 void km_follow(KmCamera *camera, KmVec2 target, float rate);
-// Multiplies the zoom, and keeps the same point of the world at `screen_point`.
+// Zooms by `factor` about a point of the screen, such as the mouse.
 void km_zoom_at(KmCamera *camera, KmVec2 screen_point, float factor);
-// Trembles by up to `amount` pixels of the screen, dying away. A stronger shake is not cut short.
+// Starts a shake of up to `amount` screen pixels, which dies away. It does not replace a stronger
+// one.
 void km_shake(KmCamera *camera, float amount, float seconds);
 
-// A setter for km_with: what follows is drawn in the world's coordinates.
+// Draws the world as the camera sees it. A setter for km_with.
 void km_look_through(KmCamera camera);
-// From the world to the screen, with the bounds and the shake worked in.
+// Gives the transform from the world to the screen, with the bounds and the shake applied.
 KmTransform km_camera_transform(KmCamera camera);
+// Gives the point of the world that is at a point of the screen.
 KmVec2 km_to_world(KmCamera camera, KmVec2 screen_point);
+// Gives the point of the screen where a point of the world shows.
 KmVec2 km_to_screen(KmCamera camera, KmVec2 world_point);
-// A rectangle around the part of the world that it shows.
+// Gives a rectangle around the part of the world that the camera shows.
 KmRect km_camera_view(KmCamera camera);
 
 KM_END_C

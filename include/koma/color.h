@@ -1,4 +1,4 @@
-// Colours.
+// Colours by number, by hue and by name.
 #ifndef KM_COLOR_H
 #define KM_COLOR_H
 
@@ -6,42 +6,44 @@
 
 KM_BEGIN_C
 
-// sRGB with straight alpha, from 0 to 1. Only a half-float canvas keeps values above 1.
+// In sRGB, from 0 to 1, and not multiplied by its alpha. Only km_float_canvas keeps values above 1.
 typedef struct KmColor {
     float r, g, b, a;
 } KmColor;
 
 void km_detail_check_channels(float r, float g, float b);
 
+// These make a colour from red, green, blue and alpha, from 0 to 1. Without alpha, it is opaque.
 KM_INLINE KmColor km_rgba(float r, float g, float b, float a) {
     if (KM_DETAIL_CAN_CHECK(r + g + b > 32) && r + g + b > 32) km_detail_check_channels(r, g, b);
     return KM_VALUE(KmColor, r, g, b, a);
 }
 KM_INLINE KmColor km_rgb(float r, float g, float b) { return km_rgba(r, g, b, 1); }
-// `color` with its alpha multiplied by `opacity`.
+// Gives a colour with its alpha multiplied by `opacity`.
 KM_INLINE KmColor km_faded(KmColor color, float opacity) {
     return KM_VALUE(KmColor, color.r, color.g, color.b, color.a * opacity);
 }
 
-// Two colours multiplied, channel by channel.
+// Gives a colour multiplied by another, channel by channel.
 KM_INLINE KmColor km_tinted(KmColor color, KmColor tint) {
     return KM_VALUE(KmColor, color.r * tint.r, color.g * tint.g, color.b * tint.b,
                     color.a * tint.a);
 }
 
+// Makes a grey, from 0 for black to 1 for white.
 KM_INLINE KmColor km_gray(float level) { return km_rgb(level, level, level); }
 
 #define KM_DETAIL_HEX(rgb)                                                               \
     KM_VALUE(KmColor, (float)((rgb) >> 16 & 255) / 255, (float)((rgb) >> 8 & 255) / 255, \
              (float)((rgb)&255) / 255, 1)
-// An opaque colour from 0xRRGGBB.
+// Makes an opaque colour from a number such as 0xFF8800.
 KM_INLINE KmColor km_hex(uint32_t rgb) {
     if (KM_DETAIL_CAN_CHECK(rgb) && rgb >> 24)
         km_log("km_hex takes 0xRRGGBB; km_faded gives a colour an alpha");
     return KM_DETAIL_HEX(rgb);
 }
-// Reads "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa". The # may be left out, and spaces may surround
-// the text. For any other text it returns false and leaves `color` as it is.
+// Reads a colour from "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa". The # may be left out, and spaces
+// may surround the text. For any other text it gives false, logs nothing, and leaves `color` alone.
 bool km_color_parse(const char *text, KmColor *color);
 
 // The hue is an angle: 0 is red, 120 * KM_DEGREE is green, and it goes round. The rest is 0 to 1.
@@ -49,14 +51,16 @@ typedef struct KmHsv {
     float hue, saturation, value;
 } KmHsv;
 
+// Makes an opaque colour from a hue angle, and a saturation and value from 0 to 1.
 KmColor km_hsv(float hue, float saturation, float value);
-// The hue is from 0 up to KM_TAU, and is 0 for a grey.
+// Gives a colour's hue, saturation and value. The hue is from 0 up to KM_TAU, and is 0 for a grey.
 KmHsv km_to_hsv(KmColor color);
 
-// The colour at `t`, from 0 to 1, along evenly spaced colours. With none, it is transparent.
+// Gives the colour at `t`, from 0 to 1, along a row of evenly spaced colours. With none, it is
+// transparent.
 KmColor km_ramp(const KmColor *colors, int count, float t);
-// These are colour maps for data, from 0 to 1. Viridis and magma grow evenly lighter, and turbo is
-// a rainbow.
+// These turn a number from 0 to 1 into a colour, for charts and heat maps. Viridis and magma grow
+// evenly lighter, and turbo is a rainbow.
 KmColor km_viridis(float t);
 KmColor km_magma(float t);
 KmColor km_turbo(float t);

@@ -1,4 +1,4 @@
-// Drawing that is recorded once, and replayed with no work on the CPU for each shape.
+// Recorded drawings: draw many shapes once, and show them again at almost no cost to the CPU.
 #ifndef KM_DRAWING_H
 #define KM_DRAWING_H
 
@@ -11,12 +11,12 @@ typedef struct KmDrawing {
     uint32_t id;
 } KmDrawing;
 
-// An empty drawing.
+// Makes an empty drawing.
 KmDrawing km_drawing(void);
-// A setter for km_with: what is drawn replaces the drawing's content, and does not show. It starts
-// from the default state.
+// Records what is drawn into a drawing, and does not show it. A setter for km_with. It replaces the
+// drawing's content, and starts from the default state.
 void km_record(KmDrawing drawing);
-// Draws it under the current state, transform included.
+// Draws all that was recorded, with the current transform, clip, mask and tint.
 void km_replay(KmDrawing drawing);
 
 KM_END_C

@@ -11,12 +11,13 @@
 #include "pen.h"
 #include "tiled.h"
 
-// Loops with `item` pointing at each item in turn. One of Koma's lists is evaluated once. An array
-// is evaluated in each round, so the items that the loop adds to it are included.
+// Loops over an array or list, with `item` pointing at each item in turn. One of Koma's lists is
+// evaluated once. An array is evaluated in each round, so the loop also visits items that it adds.
 #define km_each(Type, item, array) KM_DETAIL_EACH(Type, item, km_loop_##item, array)
-// Within km_each, removes `item`, which must not be used again in that round.
+// Removes the item that km_each is visiting. Do not use `item` again in that round.
 #define km_remove_current(array, item) km_remove(array, km_loop_##item.index--)
-// km_remove_if(Type, item, array, condition) is a statement that removes many items in one pass.
+// km_remove_if(Type, item, array, condition) removes every item for which the condition is true. It
+// is a statement, makes one pass, and keeps the order of the others.
 #define km_remove_if(Type, item, array, ...)                      \
     do {                                                          \
         int km_kept = 0;                                          \

@@ -1,4 +1,4 @@
-// Faders are values that move to a goal on the frame clock, with no call to update them:
+// Faders are values that move to a goal by themselves, on the frame clock:
 //
 //     KmFader veil = {.goal = 1};
 //     km_fade_to(&veil, 0, 4);
@@ -9,23 +9,25 @@
 #include "easing.h"
 #include "motion.h"
 
-// km_fade_to(&fader, goal, duration, ...) sets off from the current value. The options are the
-// fields of KmFading. Asking again for the same goal changes nothing, so it can be called every
-// frame. A duration of 0 or less jumps.
+// km_fade_to(&fader, goal, duration, ...) starts moving a fader from its current value to `goal`.
+// The options are the fields of KmFading. Asking again for the same goal changes nothing, so it can
+// be called every frame. With a duration of 0 or less, it jumps.
 #define km_fade_to(fader, goal, ...) \
     KM_DETAIL_FADER(fade_to, *(fader))(fader, goal, KM_OPTIONS(KmFading, .duration = __VA_ARGS__))
-// The value in this frame. Once the fader has arrived, it is exactly the goal.
+// Gives a fader's value in this frame. Once it has arrived, that is exactly the goal.
 #define km_fader_value(fader) KM_DETAIL_FADER(value, fader)(fader)
-#define km_fader_done(fader) km_fade_done((fader).fade)
+// Tells whether a fader has arrived at its goal.
+#define km_fader_done(fader) km_fade_done((fader).detail_fade)
 
 KM_BEGIN_C
 
 typedef struct KmFading {
-    double duration;
-    KmEasing *ease; // steady if left out
-    bool frames;    // the duration counts frames, not seconds
+    double duration; // in seconds
+    KmEasing *ease;  // steady if left out
+    bool frames;     // the duration counts frames, not seconds
 } KmFading;
 
+// When and how a fader set off, for bindings.
 typedef struct KmFade {
     KmFading how;
     double start; // on the clock that `how` names
@@ -38,12 +40,13 @@ typedef struct KmFade {
     X(KmFaderVec2, KmVec2, vec2) \
     X(KmFaderColor, KmColor, color)
 
-// KmFader, KmFaderInt, KmFaderVec2 and KmFaderColor, with km_fade_to_float, km_fader_value_float
-// and so on. A new fader rests at its `goal`.
+// KmFader, KmFaderInt, KmFaderVec2 and KmFaderColor hold a float, an int, a KmVec2 and a KmColor. A
+// new one rests at its field `goal`. Their functions are km_fade_to_float, km_fader_value_float and
+// so on.
 #define KM_DETAIL_DECLARE_FADER(Fader, Value, name)                        \
     typedef struct Fader {                                                 \
-        Value goal, from;                                                  \
-        KmFade fade;                                                       \
+        Value goal, detail_from;                                           \
+        KmFade detail_fade;                                                \
     } Fader;                                                               \
     void km_fade_to_##name(Fader *fader, Value goal, const KmFading *how); \
     Value km_fader_value_##name(Fader fader);

@@ -6,23 +6,24 @@
 
 KM_BEGIN_C
 
-// The path of `file` in this user's folder for the game, which is made if need be. With "" for the
-// file, it is the folder's. The text lasts until the program ends. On failure it logs why, and
+// Gives the path of `file` in the player's save folder for this game. It makes the folder if
+// needed, and "" gives the folder itself. The text lasts until the program ends. On failure it
 // gives "", which nothing loads from or saves to.
 const char *km_save_path(const char *game, const char *file);
 
-// In frame memory. km_each can loop over it.
+// A list in frame memory, for km_each.
 typedef struct KmPaths {
     const char **items;
     int count;
 } KmPaths;
 
-// The paths of the files in a folder whose names match, in any case, a pattern such as "*.toml";
-// sorted, and without hidden ones. A folder that is not there has none.
+// Lists the paths of a folder's files that match a pattern such as "*.toml". Upper and lower case
+// match alike. The list is sorted, and has no hidden files. A missing folder has no files.
 KmPaths km_list_files(const char *folder, const char *pattern);
-// Whether a load would find something there.
+// Tells whether there is something at `path`, wherever a load would look.
 bool km_file_exists(const char *path);
-// True if the file is gone afterwards. Otherwise it logs why.
+// Deletes a file, and tells whether it is gone. As with saving, a relative path starts at the
+// working directory only, never at the executable's folder.
 bool km_delete_file(const char *path);
 
 KM_END_C

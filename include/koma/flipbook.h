@@ -13,21 +13,22 @@ typedef struct KmFlipbook {
     uint32_t id;
 } KmFlipbook;
 
-// Any picture that km_image_load takes; a still one is one frame. There can be 10,000 frames, with
-// KM_MAX_IMAGE_PIXELS among them.
+// Loads an animated GIF or WebP file. Any other picture gives one frame. There can be 10,000
+// frames, with KM_MAX_IMAGE_PIXELS in all.
 KmFlipbook km_flipbook_load(const char *path);
-// The same, from a file's bytes.
+// Loads a flipbook from a file's bytes in memory.
 KmFlipbook km_flipbook_decode(const void *bytes, size_t size);
 
-// The frame that shows so long after the start. It loops for ever, in both directions.
+// Gives the frame to show `seconds` after the start. It loops for ever, in both directions.
 KmTexture km_flipbook_at(KmFlipbook flipbook, double seconds);
-// The seconds that one loop takes.
+// Gives the seconds that one loop takes.
 float km_flipbook_duration(KmFlipbook flipbook);
 
+// Gives the number of frames.
 int km_flipbook_count(KmFlipbook flipbook);
-// An index out of range goes round.
+// Gives one frame, counting from 0. An index out of range wraps around, so -1 is the last.
 KmTexture km_flipbook_frame(KmFlipbook flipbook, int index);
-// The seconds that this frame shows for.
+// Gives the seconds for which one frame shows.
 float km_flipbook_delay(KmFlipbook flipbook, int index);
 
 KM_END_C

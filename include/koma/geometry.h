@@ -1,4 +1,4 @@
-// The verbs that test, measure and move. Each takes any shape, a KmVec2 or a KmShape included.
+// Testing, measuring and moving shapes. Each call takes any shape, a KmVec2 or a KmShape included.
 //
 // A closed shape is its area, edge included. An open one (a line, Bézier, arc, or an unclosed
 // polyline, spline or path) is only its curve: grow it to give it a width. A shape with a NaN in it
@@ -8,35 +8,38 @@
 
 #include "verbs.h"
 
-// Whether two shapes share a point. Touching counts.
+// km_hits(a, b) tells whether two shapes or points overlap. Touching counts.
 #define km_hits(a, ...) KM_DETAIL_HITS(a, (__VA_ARGS__))
-// km_contains(outer, inner): whether all of `inner` is in `outer`. False if `inner` is empty.
+// km_contains(outer, inner) tells whether all of `inner` is inside `outer`. It is false if `inner`
+// is empty.
 #define km_contains(outer, ...) km_contains_any(km_shape(outer), km_shape(__VA_ARGS__))
-// The point of the shape nearest to `point`: that is `point` itself if it is inside, or if the
-// shape is empty.
+// km_closest(shape, point) gives the point of a shape that is nearest to `point`. That is `point`
+// itself if it is inside, or if the shape is empty.
 #define km_closest(shape, ...) km_closest_any(km_shape(shape), __VA_ARGS__)
-// The nearest point of the shape's edge, from inside too.
+// km_closest_on_edge(shape, point) gives the nearest point of a shape's edge, even from inside.
 #define km_closest_on_edge(shape, ...) km_closest_on_edge_any(km_shape(shape), __VA_ARGS__)
-// km_ray_cast(shape, origin, direction) gives a KmRayHit. The direction may have any length.
+// km_ray_cast(shape, origin, direction) finds where a ray first meets a shape. The direction may
+// have any length.
 #define km_ray_cast(shape, ...) km_ray_cast_any(km_shape(shape), __VA_ARGS__)
 
-// The smallest KmRect around the shape. For an empty shape it is all zeros.
+// km_bounds(shape) gives the smallest rectangle around a shape. For an empty one it is all zeros.
 #define km_bounds(...) km_bounds_any(km_shape(__VA_ARGS__))
+// km_area(shape) gives a shape's area in square pixels. An open curve has none.
 #define km_area(...) km_area_any(km_shape(__VA_ARGS__))
-// The length of all of a shape's edges, or of an open curve.
+// km_perimeter(shape) gives the length of a shape's edges, or of an open curve.
 #define km_perimeter(...) km_perimeter_any(km_shape(__VA_ARGS__))
-// The KmPlace reached after `distance` along the edge. A closed edge goes round again; an open
-// curve goes straight on past either end.
+// Gives the position and direction at `distance` along a shape's edge. A closed edge goes round
+// again, and an open curve goes straight on past either end.
 #define km_along(shape, distance) km_along_any(km_shape(shape), distance)
-// A random point, spread evenly over the shape's area, or along it if it has none.
+// km_random_in(shape) gives a random point inside a shape, or along it if it has no area.
 #define km_random_in(...) km_random_in_any(km_shape(__VA_ARGS__))
 
-// km_moved(shape, offset) gives the same type, or a KmShape for a shape that points at its points
-// or steps.
+// km_moved(shape, offset) gives a copy of a shape, moved. It has the same type, but a polygon,
+// polyline, spline or path becomes a KmShape.
 #define km_moved(shape, ...) KM_DETAIL_PICK(moved, shape)(shape, __VA_ARGS__)
-// All that is within `amount` of the shape; a negative amount takes that much off its edge. A
-// circle, capsule, round rectangle or rectangle keeps its type, and so a rectangle keeps its sharp
-// corners, and stops shrinking at size 0. A point becomes a circle, a line a capsule, and the rest
+// Gives a copy of a shape, larger by `amount` on every side, or smaller if that is negative. A
+// circle, capsule, round rectangle or rectangle keeps its type; so a rectangle keeps its sharp
+// corners, and stops shrinking at size 0. A point becomes a circle, a line a capsule, and any other
 // a KmShape.
 #define km_grown(shape, amount) KM_DETAIL_PICK(grown, shape)(shape, amount)
 
@@ -66,14 +69,15 @@ float km_perimeter_any(KmShape shape);
 KmPlace km_along_any(KmShape shape, float distance);
 KmVec2 km_random_in_any(KmShape shape);
 
-// The curve's point at `t` from 0 to 1. Unlike km_along, it does not move at a steady speed.
+// Gives a curve's point at `t`, from 0 to 1. Unlike km_along, it does not move at a steady speed.
 KmVec2 km_bezier_at(KmBezier curve, float t);
 
+// Gives the middle of a rectangle.
 KM_INLINE KmVec2 km_rect_center(KmRect rect) {
     return km_vec2(rect.x + rect.w / 2, rect.y + rect.h / 2);
 }
 
-// The rectangle that two have in common. It is all zeros if they do not touch.
+// Gives the rectangle where two overlap. It is all zeros if they do not touch.
 KM_INLINE KmRect km_rect_overlap(KmRect a, KmRect b) {
     a = km_transform_rect(KM_IDENTITY, a);
     b = km_transform_rect(KM_IDENTITY, b);

@@ -1,4 +1,4 @@
-// Vectors, affine transforms and homographies.
+// Vectors, angles and transforms in 2D.
 #ifndef KM_MATH_H
 #define KM_MATH_H
 
@@ -32,62 +32,70 @@ typedef struct KmQuad {
     KmVec2 a, b, c, d;
 } KmQuad;
 
+// Makes a point or vector.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmVec2 km_vec2(float x, float y) { return KM_VALUE(KmVec2, x, y); }
+// These add vectors, subtract them, and multiply one by a number.
 KM_INLINE KmVec2 km_add(KmVec2 a, KmVec2 b) { return km_vec2(a.x + b.x, a.y + b.y); }
 KM_INLINE KmVec2 km_sub(KmVec2 a, KmVec2 b) { return km_vec2(a.x - b.x, a.y - b.y); }
 KM_INLINE KmVec2 km_mul(KmVec2 v, float factor) { return km_vec2(v.x * factor, v.y * factor); }
+// Gives the dot product, which is 0 for vectors at right angles.
 KM_INLINE float km_dot(KmVec2 a, KmVec2 b) { return a.x * b.x + a.y * b.y; }
-// Positive when `b` lies clockwise of `a` on screen.
+// Gives the cross product, which is positive when `b` lies clockwise of `a`.
 KM_INLINE float km_cross(KmVec2 a, KmVec2 b) { return a.x * b.y - a.y * b.x; }
+// These give a vector's length, and the distance between two points.
 KM_INLINE float km_length(KmVec2 v) { return sqrtf(km_dot(v, v)); }
 KM_INLINE float km_distance(KmVec2 a, KmVec2 b) { return km_length(km_sub(a, b)); }
-// `v` at length 1. The zero vector stays zero.
+// Gives a vector of length 1 in the same direction. The zero vector stays zero.
 KM_INLINE KmVec2 km_normalize(KmVec2 v) {
     // In double, the square of a tiny or huge vector's length is still in range.
     double x = (double)v.x, y = (double)v.y, length = sqrt(x * x + y * y);
     return length > 0 ? km_vec2((float)(x / length), (float)(y / length)) : km_vec2(0, 0);
 }
+// Makes a vector from a length and an angle.
 KM_INLINE KmVec2 km_polar(float length, float angle) {
     return km_vec2(length * cosf(angle), length * sinf(angle));
 }
-// The direction of `v`, from -KM_PI to KM_PI.
+// Gives the angle that a vector points at, from -KM_PI to KM_PI.
 KM_INLINE float km_angle(KmVec2 v) { return atan2f(v.y, v.x); }
+// Gives a vector turned clockwise by an angle.
 KM_INLINE KmVec2 km_rotated(KmVec2 v, float angle) {
     KmVec2 turn = km_polar(1, angle);
     return km_vec2(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
 }
-// `v` after a quarter turn clockwise.
+// Gives a vector turned clockwise by a quarter turn.
 KM_INLINE KmVec2 km_perpendicular(KmVec2 v) { return km_vec2(-v.y, v.x); }
-// The unit vector that points from one place to another, or zero if they are the same.
+// Gives the vector of length 1 from one point towards another. Equal points give zero.
 KM_INLINE KmVec2 km_direction(KmVec2 from, KmVec2 to) { return km_normalize(km_sub(to, from)); }
-// `point` after `time` at `velocity`: point + velocity * time.
+// Gives where a point is after moving: point + velocity * time.
 KM_INLINE KmVec2 km_advance(KmVec2 point, KmVec2 velocity, float time) {
     return km_add(point, km_mul(velocity, time));
 }
-// `v` after bouncing off a surface. The normal may have any length.
+// Gives a velocity after it bounces off a surface. `normal` points out of the surface, and may have
+// any length.
 KM_INLINE KmVec2 km_reflect(KmVec2 v, KmVec2 normal) {
     KmVec2 unit = km_normalize(normal);
     return km_sub(v, km_mul(unit, 2 * km_dot(v, unit)));
 }
-// `v`, shortened if it is longer than `most`.
+// Gives a vector, shortened if it is longer than `most`.
 KM_INLINE KmVec2 km_limit(KmVec2 v, float most) {
     return km_length(v) > most ? km_mul(km_normalize(v), most > 0 ? most : 0) : v;
 }
 
-// NaN gives `low`.
+// Keeps a number between `low` and `high`. NaN gives `low`.
 KM_INLINE float km_clamp(float value, float low, float high) {
     return value > low ? (value < high ? value : high) : low;
 }
 
-// Takes `from_a` to `to_a` and `from_b` to `to_b`, without clamping. An empty range gives `to_a`.
+// Converts a number from one range to another, without clamping. `from_a` gives `to_a`, and
+// `from_b` gives `to_b`. An empty range gives `to_a`.
 KM_INLINE float km_remap(double value, double from_a, double from_b, float to_a, float to_b) {
     if (from_a == from_b) return to_a;
     return to_a + (to_b - to_a) * (float)((value - from_a) / (from_b - from_a));
 }
-// `value` brought into the range from `low` up to but not including `high`, as on a clock face.
-// An empty range, or a value that is not finite, gives `low`.
+// Wraps a number into a range, as the hours on a clock do. The result is from `low` up to, but not
+// including, `high`. An empty range, or a value that is not finite, gives `low`.
 float km_wrapped(double value, float low, float high);
-// The shortest turn from one angle to another, from -KM_PI to KM_PI.
+// Gives the shortest turn from one angle to another, from -KM_PI to KM_PI.
 float km_angle_between(float from, float to);
 
 // Takes the point (u, v) to x * u + y * v + origin.
@@ -95,8 +103,10 @@ typedef struct KmTransform {
     KmVec2 x, y, origin;
 } KmTransform;
 
+// The transform that changes nothing.
 #define KM_IDENTITY KM_VALUE(KmTransform, {1, 0}, {0, 1}, {0, 0})
 
+// These make a transform that moves, turns or scales, about (0, 0).
 KM_INLINE KmTransform km_translation(KmVec2 offset) {
     return KM_VALUE(KmTransform, {1, 0}, {0, 1}, offset);
 }
@@ -107,15 +117,17 @@ KM_INLINE KmTransform km_rotation(float angle) {
 KM_INLINE KmTransform km_scaling(KmVec2 factors) {
     return KM_VALUE(KmTransform, {factors.x, 0}, {0, factors.y}, {0, 0});
 }
-// Slides x by amounts.x for each unit of y, and y by amounts.y for each unit of x.
+// Makes a transform that slants. It slides x by amounts.x for each unit of y, and y by amounts.y
+// for each unit of x.
 KM_INLINE KmTransform km_shearing(KmVec2 amounts) {
     return KM_VALUE(KmTransform, {1, amounts.y}, {amounts.x, 1}, {0, 0});
 }
 
+// Gives where a transform takes a point.
 KM_INLINE KmVec2 km_transform_point(KmTransform t, KmVec2 point) {
     return km_add(km_add(km_mul(t.x, point.x), km_mul(t.y, point.y)), t.origin);
 }
-// The upright rectangle around a transformed one.
+// Gives the upright rectangle around a transformed one.
 KM_INLINE KmRect km_transform_rect(KmTransform t, KmRect rect) {
     KmVec2 corner = km_transform_point(t, km_vec2(rect.x, rect.y));
     KmVec2 across = km_mul(t.x, rect.w), down = km_mul(t.y, rect.h);
@@ -123,13 +135,14 @@ KM_INLINE KmRect km_transform_rect(KmTransform t, KmRect rect) {
                     corner.y + (across.y > 0 ? 0 : across.y) + (down.y > 0 ? 0 : down.y),
                     fabsf(across.x) + fabsf(down.x), fabsf(across.y) + fabsf(down.y));
 }
-// `inner` acts first, then `outer`.
+// Joins two transforms into one: `inner` acts first, then `outer`.
 KM_INLINE KmTransform km_compose(KmTransform outer, KmTransform inner) {
     KmTransform linear = {outer.x, outer.y, {0, 0}};
     return KM_VALUE(KmTransform, km_transform_point(linear, inner.x),
                     km_transform_point(linear, inner.y), km_transform_point(outer, inner.origin));
 }
-// A transform that flattens the plane has no inverse, and gives the one that sends all to (0, 0).
+// Gives the transform that undoes another. If there is none, the result sends every point to (0,
+// 0).
 KmTransform km_transform_inverse(KmTransform t);
 
 // A perspective mapping: rows of the 3x3 matrix that acts on (x, y, 1).
@@ -137,14 +150,16 @@ typedef struct KmHomography {
     float m[3][3];
 } KmHomography;
 
-// Takes the corners of `from` to those of `to`. If `from` is empty or `to` is not strictly convex,
-// the result is all zeros, and sends every point to (0, 0).
+// Makes the perspective that takes a rectangle's corners to a quad's. If `from` is empty or `to` is
+// not strictly convex, the result is all zeros, and sends every point to (0, 0).
 KmHomography km_homography(KmRect from, KmQuad to);
+// Gives the perspective that undoes another.
 KmHomography km_homography_inverse(KmHomography h);
-// Where `point` lands. One on or past the horizon lands very far away, never at infinity.
+// Gives where a perspective takes a point. One on or past the horizon lands very far away, but
+// never at infinity.
 KmVec2 km_project(KmHomography h, KmVec2 point);
-// How wide a pixel at `point` becomes: the scale for a sprite that stands there. It is 0 on and
-// past the horizon.
+// Gives the scale for a sprite that stands at `point` in a perspective. That is how wide a pixel
+// there becomes, and is 0 on and past the horizon.
 float km_local_scale(KmHomography h, KmVec2 point);
 
 KM_END_C

@@ -1,5 +1,4 @@
-// Triangle meshes: your own, those of model files, and their shattering. None of this needs a
-// window.
+// Meshes of triangles: make them, load them and break them apart. None of this needs a window.
 #ifndef KM_MESH_H
 #define KM_MESH_H
 
@@ -9,14 +8,14 @@
 
 KM_BEGIN_C
 
-// One that is not ok draws as a magenta and black box.
+// Triangles, which km_model places in a scene. One that is not ok draws as a magenta and black box.
 typedef struct KmMesh {
     uint32_t id;
 } KmMesh;
 
-#define KM_MAX_MESH_TRIANGLES (1 << 24)
+enum { KM_MAX_MESH_TRIANGLES = 1 << 24 };
 
-// The arrays are copied. Those after `count` may be NULL. C++ wants them in this order.
+// The arrays are copied. Those after `count` may be NULL.
 typedef struct KmVertices {
     const KmVec3 *positions;
     int count;
@@ -29,36 +28,39 @@ typedef struct KmVertices {
     int index_count;
 } KmVertices;
 
-// km_mesh(positions, count, ...)
+// km_mesh(positions, count, ...) makes a mesh from your own vertices.
 #define km_mesh(points, ...) \
     km_mesh_new(KM_OPTIONS(KmVertices, .positions = points, .count = __VA_ARGS__))
-// km_mesh_update(mesh, positions, count, ...) replaces all of a mesh, for the drawing that follows.
-// On failure it logs why, and the mesh stays as it was.
+// km_mesh_update(mesh, positions, count, ...) replaces all of a mesh's vertices. What was drawn
+// before keeps the old ones. On failure the mesh stays as it was.
 #define km_mesh_update(mesh, points, ...) \
     km_mesh_replace(mesh, KM_OPTIONS(KmVertices, .positions = points, .count = __VA_ARGS__))
 KmMesh km_mesh_new(const KmVertices *vertices);
 bool km_mesh_replace(KmMesh mesh, const KmVertices *vertices);
 
-// Wavefront OBJ, glTF 2.0 or GLB, told from the content. A missing material or texture is logged,
-// and the mesh is ok without it.
+// Loads a model from an OBJ, glTF 2.0 or GLB file. The content tells the format. A missing material
+// or texture logs a message, and the mesh is ok without it.
 KmMesh km_mesh_load(const char *path);
 
-// The box around a mesh, along its own axes.
 typedef struct KmBounds3d {
     KmVec3 center, size;
 } KmBounds3d;
 
+// One triangle of a mesh.
 typedef struct KmFace {
     KmVec3 positions[3], normals[3];
     KmVec2 uvs[3];
     KmColor colors[3]; // times the material's
 } KmFace;
 
+// Gives the box around a mesh, along its own axes.
 KmBounds3d km_mesh_bounds(KmMesh mesh);
+// Gives the number of triangles.
 int km_mesh_face_count(KmMesh mesh);
-// One triangle. An index that has none is reported, and gives zeros.
+// Gives one triangle, counting from 0. An index with no triangle logs a message, and gives zeros.
 KmFace km_mesh_face(KmMesh mesh, int index);
 
+// How the pieces of a broken mesh fly.
 typedef struct KmFlight {
     KmRange speed; // outwards
     float scatter; // how far it strays from outwards: 0 not at all, 1 by about 45 degrees
@@ -84,11 +86,12 @@ typedef struct KmShatter {
     uint32_t id;
 } KmShatter;
 
-#define KM_MAX_SHATTER_TRIANGLES (1 << 22)
+enum { KM_MAX_SHATTER_TRIANGLES = 1 << 22 };
 
-// It keeps a copy of the mesh, materials included.
+// Prepares a mesh to break into pieces, which km_shards draws. It keeps a copy of the mesh,
+// materials included.
 KmShatter km_shatter(KmMesh mesh, KmBlast blast);
-// The time from which nothing is left.
+// Gives the seconds until the last piece is gone.
 float km_shatter_duration(KmShatter shatter);
 
 KM_END_C

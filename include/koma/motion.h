@@ -5,16 +5,16 @@
 #include "color.h"
 #include "math.h"
 
-// These three take two numbers, two KmVec2 or two KmColor. A double gives a double, and any other
-// number a float.
+// km_lerp, km_move_towards and km_damp take numbers, KmVec2 or KmColor. A double gives a double,
+// and any other number a float.
 
-// Exactly `a` when `t` is 0, and `b` when it is 1; `t` is not clamped. Colours are weighted by
-// their alpha, so that a fade from KM_TRANSPARENT does not pass through grey.
+// Blends two numbers, points or colours: exactly `a` when `t` is 0, and `b` when it is 1. `t` is
+// not clamped. Colours are weighted by alpha, so a fade from KM_TRANSPARENT does not turn grey.
 #define km_lerp(a, b, t) KM_DETAIL_BLEND(lerp, a)(a, b, t)
-// `value` after going `step` towards `goal`, where it stops.
+// Gives `value` moved by `step` towards `goal`, without passing it.
 #define km_move_towards(value, goal, step) KM_DETAIL_BLEND(move_towards, value)(value, goal, step)
-// `value` after closing in on `goal` for `seconds`, at `rate` times the gap a second. The motion is
-// the same at any frame rate.
+// Gives `value` moved smoothly towards `goal`, slowing as it gets near. It closes in for `seconds`,
+// at `rate` times the gap a second, alike at any frame rate.
 #define km_damp(value, goal, rate, seconds) km_lerp(value, goal, 1 - km_decay(rate, seconds))
 
 KM_BEGIN_C
@@ -40,32 +40,35 @@ double km_move_towards_double(double value, double goal, double step);
 KmVec2 km_move_towards_vec2(KmVec2 value, KmVec2 goal, float step);
 KmColor km_move_towards_color(KmColor value, KmColor goal, float step);
 
-// The share that is left after losing `rate` of itself a second: the factor for drag.
+// Gives the factor to multiply a velocity by, for drag. That is the share left after `seconds` of
+// losing `rate` times itself a second.
 KM_INLINE float km_decay(float rate, float seconds) { return expf(-rate * seconds); }
 
-// How far `value` has come from `start` to `end`, clamped to 0 to 1. If they are equal, it is 1
-// from there on.
+// Gives how far `value` has come from `start` to `end`, clamped to 0 to 1. If those are equal, it
+// is 1 from there on.
 KM_INLINE float km_progress(double value, double start, double end) {
     if (start == end) return value >= end ? 1.0f : 0.0f;
     return km_clamp((float)((value - start) / (end - start)), 0, 1);
 }
-// The same, starting and ending gently.
+// Does the same as km_progress, but starts and ends gently.
 KM_INLINE float km_smoothstep(double value, double start, double end) {
     float t = km_progress(value, start, end);
     return t * t * (3 - 2 * t);
 }
 
-// Waves run from 0 to 1, and start at 0. They stay precise however large `time` grows. A period of
-// 0 gives 0.
+// Waves start at 0, and stay precise however large `time` grows. A period of 0 gives 0.
+
+// Goes smoothly from 0 to 1 and back in each period.
 float km_wave_sine(double time, double period);
+// Goes from 0 to 1 and back in each period, at a steady speed.
 float km_wave_triangle(double time, double period);
-// 0 for the first half of each period, then 1.
+// Gives 0 for the first half of each period, then 1.
 float km_wave_square(double time, double period);
-// Rises through each period, then drops.
+// Rises from 0 to 1 through each period, then drops.
 float km_wave_saw(double time, double period);
-// The height of a bouncing ball.
+// Goes from 0 to 1 and back in each period, like a bouncing ball.
 float km_wave_bounce(double time, double period);
-// A sine that runs from -1 to 1, and starts at 0, rising.
+// Goes smoothly between -1 and 1, rising first.
 float km_sway(double time, double period);
 
 typedef struct KmSpring {
@@ -76,9 +79,10 @@ typedef struct KmSpringVec2 {
     KmVec2 value, velocity;
 } KmSpringVec2;
 
-// km_spring(&spring, goal, period, damping, seconds) pulls either kind of spring towards `goal`,
-// exactly, however long the step. `period` is the time of one free swing; 0 jumps to the goal.
-// `damping` is 0 to swing for ever, about 0.5 to bounce a little, and 1 to arrive without passing.
+// km_spring(&spring, goal, period, damping, seconds) pulls a KmSpring or KmSpringVec2 towards
+// `goal`. `period` is the time of one free swing; 0 jumps to the goal. `damping` is 0 to swing for
+// ever, about 0.5 to bounce a little, and 1 to arrive without passing. A step of any length is
+// exact.
 #define km_spring(spring, ...) KM_DETAIL_SPRING(spring)(spring, __VA_ARGS__)
 void km_spring_float(KmSpring *spring, float goal, float period, float damping, float seconds);
 void km_spring_vec2(KmSpringVec2 *spring, KmVec2 goal, float period, float damping, float seconds);
@@ -90,9 +94,9 @@ typedef struct KmNoise {
     uint32_t seed;
 } KmNoise;
 
-// km_noise(x), km_noise(x, y), km_noise(x, y, z, .octaves = 4): smooth gradient noise between -1
-// and 1, with about one hill for each unit. It does not depend on km_seed. C++ wants all three
-// coordinates before any option.
+// km_noise(x, ...) gives smooth random hills between -1 and 1, about one for each unit. In 2D and
+// 3D, write km_noise(x, y) and km_noise(x, y, z). It does not depend on km_seed. C++ wants all
+// three coordinates before any option.
 #define km_noise(...) km_noise_at(KM_OPTIONS(KmNoise, .x = KM_DETAIL_COORDINATES(__VA_ARGS__)))
 float km_noise_at(const KmNoise *noise);
 

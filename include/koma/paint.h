@@ -1,4 +1,4 @@
-// The options of km_fill and km_stroke. Zero means "no effect" in each of them.
+// The options of km_fill and km_stroke: gradients, blur, dashes and more.
 #ifndef KM_PAINT_H
 #define KM_PAINT_H
 
@@ -9,8 +9,7 @@ KM_BEGIN_C
 enum { KM_GRADIENT_NONE, KM_GRADIENT_LINEAR, KM_GRADIENT_RADIAL, KM_GRADIENT_CORNERS };
 enum { KM_MAX_STOPS = 16 };
 
-// How the colour changes over a shape. Make one with a function below. It is fitted to the shape's
-// box.
+// How the colour changes across a shape's box. Make one with a function below.
 typedef struct KmGradient {
     KmColor to;
     const KmColor *colors; // in place of `to`; borrowed, and read during the call that draws
@@ -19,29 +18,31 @@ typedef struct KmGradient {
     uint8_t kind;
 } KmGradient;
 
-// A gradient from the call's colour to `to`, across the shape. An `angle` of KM_PI / 2 runs
-// downwards.
+// Makes a gradient across the shape, from the call's colour to another. At `angle` 0 it runs to the
+// right, and at KM_PI / 2 downwards.
 KM_INLINE KmGradient km_linear(KmColor to, float angle) {
     return KM_VALUE(KmGradient, to, NULL, angle, 0, KM_GRADIENT_LINEAR);
 }
-// A gradient from the call's colour in the middle of the shape to `to` at its edge.
+// Makes a gradient from the call's colour in the middle of the shape to another at its edge.
 KM_INLINE KmGradient km_radial(KmColor to) {
     return KM_VALUE(KmGradient, to, NULL, 0, 0, KM_GRADIENT_RADIAL);
 }
-// These run through evenly spaced colours, which multiply the call's: fill with KM_WHITE. More than
-// KM_MAX_STOPS are sampled at that many places, and none are no gradient.
+// These make a gradient through several evenly spaced colours. Those multiply the call's colour, so
+// fill with KM_WHITE. More than KM_MAX_STOPS are sampled at that many places; none are no gradient.
 KmGradient km_linear_stops(const KmColor *colors, int count, float angle);
 KmGradient km_radial_stops(const KmColor *colors, int count);
-// A colour for each corner, which multiplies the call's. A triangle takes three, a quad four, and
-// any other shape four for its box's corners, clockwise from the top left.
+// Makes a gradient with a colour at each corner, which multiplies the call's. A triangle takes
+// three, a quad four, and any other shape four for its box's corners, clockwise from the top left.
 KmGradient km_corners(const KmColor *colors);
 
+// How the ends of a stroke look.
 enum { KM_CAP_BUTT, KM_CAP_ROUND, KM_CAP_SQUARE };
+// How its corners look.
 enum { KM_JOIN_MITER, KM_JOIN_ROUND, KM_JOIN_BEVEL };
+// For the option `side`.
 #define KM_INSIDE (-1.0f)
 #define KM_OUTSIDE 1.0f
 
-// C++ wants options in the order given here.
 typedef struct KmPaint {
     KmColor color;
     KmGradient gradient;

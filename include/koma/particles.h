@@ -1,4 +1,5 @@
-// Particles. They move on the frame clock with no call to update them, alike at any frame rate.
+// Particles: sparks, smoke and rain. They move by themselves on the frame clock, alike at any frame
+// rate.
 //
 //     KmParticles sparks = km_particles(.life = {0.3f, 0.8f}, .size = {6, 6}, .speed = {50, 300},
 //                                       .grow = -1);
@@ -10,13 +11,15 @@
 #include "random.h"
 #include "texture.h"
 
-// km_particles(...) takes the fields of KmParticleStyle, of which `life` and `size` are needed.
+// km_particles(...) makes an empty set of particles, all of one style. It needs at least `.life`
+// and `.size`.
 #define km_particles(...) km_particles_new(KM_OPTIONS(KmParticleStyle, __VA_ARGS__))
-// km_burst(particles, position, count, color, ...). The options are the fields of KmEmission.
+// km_burst(particles, position, count, color, ...) adds `count` particles at once. The options are
+// the fields of KmEmission.
 #define km_burst(particles, at, count, ...) \
     km_particles_burst(particles, at, count, KM_OPTIONS(KmEmission, .color = __VA_ARGS__))
-// km_emit(particles, position, rate, color, ...) is called in every frame that a stream should run,
-// and gives off `rate` a second, spread over the frame. Many streams can share one KmParticles.
+// km_emit(particles, position, rate, color, ...) adds a stream of `rate` particles a second. Call
+// it in every frame while the stream runs. Many streams can share one KmParticles.
 #define km_emit(particles, at, rate, ...) \
     km_particles_emit(particles, at, rate, KM_OPTIONS(KmEmission, .color = __VA_ARGS__))
 
@@ -29,15 +32,15 @@ typedef struct KmParticles {
 // While this many are alive in one KmParticles, no more are born.
 enum { KM_MAX_PARTICLES = 1 << 22 };
 
-// C++ wants options in the order given here.
+// How particles look and move. Each picks its own number from each range.
 typedef struct KmParticleStyle {
-    KmRange life; // in seconds
-    KmRange size; // the width at birth
-    KmRange speed;
-    KmVec2 gravity;
-    float drag; // as for km_decay
-    float grow; // the share of its size that it gains by the end: -1 shrinks it to nothing
-    float fade; // the share of its opacity that it loses
+    KmRange life;   // in seconds
+    KmRange size;   // the width at birth
+    KmRange speed;  // at birth, in pixels a second
+    KmVec2 gravity; // added to its velocity each second
+    float drag;     // as for km_decay
+    float grow;     // the share of its size that it gains by the end: -1 shrinks it to nothing
+    float fade;     // the share of its opacity that it loses
     // Evenly spaced over its life, these multiply its colour. They are copied.
     const KmColor *colors;
     int color_count;
@@ -46,6 +49,7 @@ typedef struct KmParticleStyle {
     bool glow;         // they add light
 } KmParticleStyle;
 
+// Where new particles start, and which way they go.
 typedef struct KmEmission {
     KmColor color;
     KmVec2 direction; // of any length; left out, they fly every way
@@ -59,13 +63,14 @@ typedef struct KmEmission {
 KmParticles km_particles_new(const KmParticleStyle *style);
 void km_particles_burst(KmParticles particles, KmVec2 position, int count, const KmEmission *how);
 void km_particles_emit(KmParticles particles, KmVec2 position, float rate, const KmEmission *how);
-// Oldest first, under the current state.
+// Draws the living particles, oldest first.
 void km_draw_particles(KmParticles particles);
 
-// How many are alive.
+// Gives how many are alive.
 int km_particles_count(KmParticles particles);
+// Removes them all.
 void km_particles_clear(KmParticles particles);
-// How fast their time passes from now on: 1 as usual, and 0 for a pause.
+// Sets how fast their time passes: 1 is normal, and 0 is a pause.
 void km_particles_set_pace(KmParticles particles, float pace);
 
 KM_END_C

@@ -1,4 +1,4 @@
-// Saving and loading the program's own types, as TOML or JSON.
+// Saving and loading your own structs, as TOML or JSON.
 //
 //     typedef struct Game { char name[32]; int level; KmVec2 position; } Game;
 //     KM_STRUCT(Game, KM_FIELD(name), KM_FIELD(level), KM_FIELD(position));
@@ -13,19 +13,20 @@
 
 // ---- Describing a type, outside any function
 
-// KM_STRUCT(Type, fields...) is stored as a table.
+// KM_STRUCT(Type, fields...) lists the members of a struct to save. It is stored as a table.
 #define KM_STRUCT(Type, ...) KM_DETAIL_STRUCT(Type, NULL, __VA_ARGS__)
-// The same, where each item that is loaded into a KmArray starts as a copy of `defaults`, a static
-// object of the type, rather than as zeros.
+// KM_STRUCT_FROM(Type, defaults, fields...) lists members as KM_STRUCT does, with default values.
+// Each item that is loaded into a KmArray starts as a copy of `defaults`, a static object.
 #define KM_STRUCT_FROM(Type, defaults, ...) KM_DETAIL_STRUCT(Type, &(defaults), __VA_ARGS__)
-// KM_ENUM(Type, "first", "second", ...) is stored as the name of its value, counting from 0.
+// KM_ENUM(Type, "first", "second", ...) names the values of an enum, from 0. It is stored as a
+// name.
 #define KM_ENUM(Type, ...)                                                                      \
     KM_DETAIL_BEGIN_TYPE(Type)                                                                  \
     static const char *const km_names[] = {__VA_ARGS__};                                        \
     KM_DETAIL_END_TYPE(Type, KM_STORED_AS_NAME, km_count(km_names), NULL, km_names, NULL, NULL, \
                        NULL)
-// A type that is stored as a string, given `const char *format(Type)`, whose result is used at once
-// and may come from km_format, and `bool parse(const char *text, Type *value)`.
+// Stores a type as a string, through two functions of yours. They are `const char *format(Type)`,
+// whose result may come from km_format, and `bool parse(const char *text, Type *value)`.
 #define KM_TEXT_FORM(Type, format, parse)                                                     \
     static inline const char *km_detail_format_##Type(const void *km_object) {                \
         return format(*(const Type *)km_object);                                              \
@@ -37,32 +38,37 @@
     KM_DETAIL_END_TYPE(Type, KM_STORED_AS_TEXT, 0, NULL, NULL, NULL, km_detail_format_##Type, \
                        km_detail_parse_##Type)
 
-// KM_FIELD(member) for a bool, a number, a char array, a `const char *`, KmVec2, KmSize, KmRect,
-// KmColor or KmDateTime. KM_FIELD(member, Type) for a type that is described above it.
+// KM_FIELD(member) names one member to save. It is a bool, a number, a char array, a `const char
+// *`, KmVec2, KmSize, KmRect, KmColor or KmDateTime. For a type that you have described above,
+// write KM_FIELD(member, Type).
 #define KM_FIELD(...) KM_DETAIL_COUNTED(KM_DETAIL_FIELD_, __VA_ARGS__)(KM_FIELD_ONE, , __VA_ARGS__)
-// The same for a C array of them.
+// KM_ARRAY_FIELD(member) names a member that is a C array, as KM_FIELD does.
 #define KM_ARRAY_FIELD(...) \
     KM_DETAIL_COUNTED(KM_DETAIL_FIELD_, __VA_ARGS__)(KM_FIELD_ARRAY, [0], __VA_ARGS__)
-// The same for a KmArray of them, which loading resizes.
+// KM_LIST_FIELD(member) names a member that is a KmArray, which loading resizes.
 #define KM_LIST_FIELD(...) \
     KM_DETAIL_COUNTED(KM_DETAIL_FIELD_, __VA_ARGS__)(KM_FIELD_LIST, .items[0], __VA_ARGS__)
 
-// ---- Using it. Each takes the type's name and a pointer to an object of it. On failure it changes
-// nothing, logs why, and leaves that in km_last_error.
+// ---- Using it. `object` points at a `Type`. A call that fails changes nothing.
 
-// The format follows the extension. Comments and unknown keys that the file had are kept. A file
-// that cannot be parsed is first copied to PATH.broken.
+// Saves an object to a .toml or .json file. Comments and unknown keys that the file had are kept. A
+// file that cannot be parsed is first copied to PATH.broken.
 #define km_save(Type, object, path) km_object_save(KM_DETAIL_SOURCE(Type, object), path)
-// A field that the file lacks stays as it is. If there is no file, it is false with no log.
+// Loads an object from a file. A field that the file lacks stays as it is. If there is no file, it
+// gives false and logs nothing.
 #define km_load(Type, object, path) km_object_load(KM_DETAIL_TARGET(Type, object), path)
-// km_store(Type, object, document or value, steps...) gives the value that it has set.
+// km_store(Type, object, document or value, steps...) writes an object into a document. It gives
+// the value that it has set.
 #define km_store(Type, object, ...) \
     km_object_store(KM_DETAIL_SOURCE(Type, object), KM_DETAIL_PLACE(__VA_ARGS__))
-// km_fetch(Type, object, document or value, steps...). A missing value is false with no log.
+// km_fetch(Type, object, document or value, steps...) reads an object from a document. If the value
+// is missing, it gives false and logs nothing.
 #define km_fetch(Type, object, ...) \
     km_object_fetch(KM_DETAIL_TARGET(Type, object), km_at(__VA_ARGS__))
-// Its text form or name, or else its value as TOML spells it. In frame memory; "" on failure.
+// Gives an object as one line of text, in frame memory. That is its text form, its enum name, or
+// else its value as TOML spells it. On failure it gives "".
 #define km_to_text(Type, object) km_object_to_text(KM_DETAIL_SOURCE(Type, object))
+// Reads an object from text like that of km_to_text.
 #define km_from_text(Type, object, text) km_object_from_text(KM_DETAIL_TARGET(Type, object), text)
 
 // ---- What the macros are made of, for bindings

@@ -9,11 +9,12 @@
 
 #include "color.h"
 
-// km_go_to(scene, seconds, ...) covers the current scene for half of the time, and uncovers the
-// next for the rest. Both go on running meanwhile. The options are the fields of KmTransition. It
-// is ignored while a scene is already being left, so it can be called every frame.
+// km_go_to(scene, seconds, ...) changes to another scene, with a fade or another cover. Half of the
+// time covers this scene, and half uncovers the next; both keep running. The options are the fields
+// of KmTransition. It needs km_run_scene in the frame loop. It is ignored while a scene is already
+// being left, so it can be called every frame.
 #define km_go_to(scene, ...) \
-    km_change_scene(scene, KM_OPTIONS(KmTransition, .seconds = __VA_ARGS__))
+    km_scene_change(scene, KM_OPTIONS(KmTransition, .seconds = __VA_ARGS__))
 
 KM_BEGIN_C
 
@@ -27,25 +28,27 @@ typedef struct KmTransition {
     KmColor color;  // taken as opaque, so black if left out
 } KmTransition;
 
-// Runs one frame of the current scene, which is `first` until km_go_to names another. Each scene
-// starts from the same drawing state.
+// Runs one frame of the current scene; call it once a frame. The scene is `first` until km_go_to
+// names another. What a scene does to the drawing state ends with it.
 void km_run_scene(KmScene *first);
 // A scene may go to itself, and so start again.
-void km_change_scene(KmScene *scene, const KmTransition *how);
+void km_scene_change(KmScene *scene, const KmTransition *how);
+// Gives the scene that is running, or NULL before km_run_scene.
 KmScene *km_current_scene(void);
-// True in a scene's first frame: the time to set it up.
+// Tells whether this is the scene's first frame: the time to set it up.
 bool km_scene_entered(void);
-// True from km_go_to until the next scene is entered.
+// Tells whether the scene is ending, from km_go_to until the next one starts.
 bool km_scene_leaving(void);
-// The seconds since it was entered.
+// Gives the seconds since the scene started.
 float km_scene_time(void);
 
+// Covers a scene by fading to the colour.
 void km_cover_fade(float amount, KmColor color);
-// A slanted edge that crosses from left to right.
+// Covers a scene with a slanted edge that crosses from left to right.
 void km_cover_wipe(float amount, KmColor color);
-// A circle that closes on the centre.
+// Covers a scene with a circle that closes on the centre.
 void km_cover_iris(float amount, KmColor color);
-// Diamonds that grow until they meet.
+// Covers a scene with diamonds that grow until they meet.
 void km_cover_diamonds(float amount, KmColor color);
 
 KM_END_C

@@ -10,27 +10,29 @@
 
 KM_BEGIN_C
 
-// With one that has never compiled, drawing goes on unshaded.
+// If a shader has never compiled, shapes are drawn without it.
 typedef struct KmShader {
     uint32_t id;
 } KmShader;
 
-// Both need the window. Saving the file reloads it; while it has an error, km_error gives the file
-// and line, and the last good version stays in use.
+// Loads a shader from a GLSL file, and reloads it whenever the file is saved. It needs the window.
+// While the file has an error, km_error gives the line, and the last good version stays in use.
 KmShader km_shader_load(const char *path);
+// Makes a shader from GLSL text. It needs the window.
 KmShader km_shader(const char *source);
 
-// A setter for km_with. A zero handle turns shading off.
+// Colours what is drawn with a shader. A setter for km_with. A zero handle turns shading off.
 void km_shade(KmShader shader);
 
-// Sets a uniform for the drawing that follows: to a number, KmVec2, KmColor or KmTexture.
+// km_uniform(shader, name, value) sets a shader's variable to a number, KmVec2, KmColor or
+// KmTexture. The value holds for the drawing that follows, in later frames too.
 #define km_uniform(shader, name, ...) KM_DETAIL_UNIFORM(__VA_ARGS__)(shader, name, __VA_ARGS__)
 
 void km_uniform_number(KmShader shader, const char *name, double value);
 void km_uniform_vec2(KmShader shader, const char *name, KmVec2 value);
 void km_uniform_color(KmShader shader, const char *name, KmColor value);
 void km_uniform_texture(KmShader shader, const char *name, KmTexture value);
-// For any vector, matrix (by columns) or array: up to 4096 numbers.
+// Sets a shader's vector, matrix or array from up to 4096 floats. A matrix goes column by column.
 void km_uniform_floats(KmShader shader, const char *name, const float *values, int count);
 
 KM_END_C

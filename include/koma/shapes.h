@@ -1,6 +1,6 @@
-// Shapes are plain values, which the verbs of verbs.h and geometry.h draw, measure and test.
-// Pointers in a shape are borrowed, and read only during the call that takes the shape.
-// A shape with a negative radius is empty; a rectangle with a negative side extends the other way.
+// Shapes are plain values to draw, measure and test, with verbs.h and geometry.h. A shape does not
+// copy the points or text that it points to: keep them until the last call that takes it. A
+// negative radius makes a shape empty, and a rectangle with a negative side extends the other way.
 #ifndef KM_SHAPES_H
 #define KM_SHAPES_H
 
@@ -128,81 +128,99 @@ typedef struct KmPath {
     int count;
 } KmPath;
 
+// Makes a circle.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmCircle km_circle(KmVec2 center, float radius) {
     return KM_VALUE(KmCircle, center, radius);
 }
+// Makes a rectangle from its top left corner and its size.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmRect km_rect(float x, float y, float w, float h) {
     return KM_VALUE(KmRect, x, y, w, h);
 }
+// Makes a rectangle from its centre and its size.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmRect km_rect_around(KmVec2 center, float w, float h) {
     return km_rect(center.x - w / 2, center.y - h / 2, w, h);
 }
+// Makes a rectangle with round corners.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmRoundRect km_round_rect(KmRect rect, float radius) {
     return KM_VALUE(KmRoundRect, rect, radius);
 }
+// Makes a straight line, to draw with km_stroke.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmLine km_line(KmVec2 a, KmVec2 b) { return KM_VALUE(KmLine, a, b); }
+// Makes a thick line with round ends, to draw with km_fill.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmCapsule km_capsule(KmVec2 a, KmVec2 b, float radius) {
     return KM_VALUE(KmCapsule, a, b, radius);
 }
+// These make a shape from three or four corners, in order around its edge.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmTriangle km_triangle(KmVec2 a, KmVec2 b, KmVec2 c) {
     return KM_VALUE(KmTriangle, a, b, c);
 }
 KM_DETAIL_VALUE_ONLY KM_INLINE KmQuad km_quad(KmVec2 a, KmVec2 b, KmVec2 c, KmVec2 d) {
     return KM_VALUE(KmQuad, a, b, c, d);
 }
+// Makes a curve from `a` to `b` that bends towards two control points.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmBezier km_cubic(KmVec2 a, KmVec2 control_a, KmVec2 control_b,
                                                  KmVec2 b) {
     return KM_VALUE(KmBezier, a, control_a, control_b, b);
 }
-// The quadratic curve.
+// Makes a curve from `a` to `b` that bends towards one control point.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmBezier km_bezier(KmVec2 a, KmVec2 control, KmVec2 b) {
     return km_cubic(a, km_add(a, km_mul(km_sub(control, a), 2.0f / 3)),
                     km_add(b, km_mul(km_sub(control, b), 2.0f / 3)), b);
 }
+// Makes part of a circle's edge, from the angle `start`, turning by `sweep`.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmArc km_arc(KmVec2 center, float radius, float start, float sweep) {
     return KM_VALUE(KmArc, center, radius, start, sweep);
 }
+// Makes part of a ring, between two radii.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmSector km_sector(KmVec2 center, float inner, float outer,
                                                   float start, float sweep) {
     return KM_VALUE(KmSector, center, inner, outer, start, sweep);
 }
+// Makes a slice of a circle, as in a pie chart.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmSector km_pie(KmVec2 center, float radius, float start,
                                                float sweep) {
     return km_sector(center, 0, radius, start, sweep);
 }
+// Makes a circle with a hole, from two radii.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmSector km_ring(KmVec2 center, float inner, float outer) {
     return km_sector(center, inner, outer, 0, KM_TAU);
 }
+// Makes an arrow from `a` to `b`, with a head that is `head` long and wide.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmArrow km_arrow(KmVec2 a, KmVec2 b, float width, float head) {
     return KM_VALUE(KmArrow, a, b, width, head);
 }
+// Makes a shape from an array of steps, such as km_move_to and km_line_to give.
 KM_DETAIL_VALUE_ONLY KM_INLINE KmPath km_path(const KmPathStep *steps, int count) {
     return KM_VALUE(KmPath, steps, count);
 }
 
-// These take the struct's remaining fields as options: km_star(at, 20, 50, 5, .angle = 1).
-// km_ellipse(center, radii, ...)
+// km_ellipse(center, radii, ...) makes an ellipse.
 #define km_ellipse(at, ...) KM_DETAIL_MAKE2(KmEllipse, center, radii, at, __VA_ARGS__)
-// km_ngon(center, radius, sides, ...)
+// km_ngon(center, radius, sides, ...) makes a regular polygon, such as a hexagon.
 #define km_ngon(at, size, ...) \
     KM_VALUE(KmNgon, .center = at, .radius = (float)(size), .sides = __VA_ARGS__)
-// km_star(center, inner, outer, tips, ...)
+// km_star(center, inner, outer, tips, ...) makes a star, between two radii.
 #define km_star(at, small, large, ...)                                               \
     KM_VALUE(KmStar, .center = at, .inner = (float)(small), .outer = (float)(large), \
              .tips = __VA_ARGS__)
-// km_astroid(center, radii, ...)
+// km_astroid(center, radii, ...) makes a sparkle with four points.
 #define km_astroid(at, ...) KM_DETAIL_MAKE2(KmAstroid, center, radii, at, __VA_ARGS__)
-// km_polygon(points, count, ...), and likewise km_polyline and km_spline
+// km_polygon(points, count, ...) makes a closed shape from an array of corners.
 #define km_polygon(list, ...) KM_DETAIL_MAKE2(KmPolygon, points, count, list, __VA_ARGS__)
+// km_polyline(points, count, ...) makes straight lines through an array of points.
 #define km_polyline(list, ...) KM_DETAIL_MAKE2(KmPolyline, points, count, list, __VA_ARGS__)
+// km_spline(points, count, ...) makes a smooth curve through an array of points.
 #define km_spline(list, ...) KM_DETAIL_MAKE2(KmSpline, points, count, list, __VA_ARGS__)
 
+// Makes the step that starts a new part of a path.
 KmPathStep km_move_to(KmVec2 point);
+// These make a step that goes on to `point`, straight or in a curve.
 KmPathStep km_line_to(KmVec2 point);
 KmPathStep km_bezier_to(KmVec2 control, KmVec2 point);
 KmPathStep km_cubic_to(KmVec2 control_a, KmVec2 control_b, KmVec2 point);
-// A line to the arc's start, then the arc.
+// Makes a step that goes straight to an arc's start, and then along it.
 KmPathStep km_arc_to(KmArc arc);
+// Makes the step that goes back to where this part began.
 KmPathStep km_close_path(void);
 
 // X(Type, name, KIND) for each shape above.
@@ -247,10 +265,10 @@ typedef struct KmShapeType {
 } KmShapeType;
 
 // The most bytes that a struct held by KmShape can have.
-#define KM_SHAPE_SIZE 96
+enum { KM_SHAPE_SIZE = 96 };
 
-// Holds any shape by value: make one with km_shape or km_custom_shape. All zeros is empty.
 #define KM_DETAIL_MEMBER(Type, name, KIND) Type name;
+// Holds any shape by value: make one with km_shape or km_custom_shape. All zeros is empty.
 typedef struct KmShape {
     KmShapeKind kind;
     // What km_moved and km_grown could not put into the shape's own fields.
@@ -269,7 +287,8 @@ KM_INLINE KmShape km_shape_any(KmShape shape) { return shape; }
 KmShape km_shape_custom(const KmShapeType *type, const void *value, size_t size);
 void km_parts_add(KmParts *parts, KmShape part);
 
-// Copies the variable `value` into a KmShape. It does not compile if that is too large.
+// Makes a KmShape from a copy of your own struct. `value` is a variable, and does not compile if it
+// is larger than KM_SHAPE_SIZE. `type` must last as long as the shape.
 #define km_custom_shape(type, value) \
     km_shape_custom(type, &(value),  \
                     sizeof(char[sizeof(value) <= KM_SHAPE_SIZE ? (int)sizeof(value) : -1]))

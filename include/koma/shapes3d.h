@@ -1,7 +1,7 @@
 // Drawing in three dimensions. It needs the window, with the GL renderer.
 //
-//     km_with(km_look_through3d(camera)) km_draw3d(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss =
-//     0.6f);
+//     km_with(km_look_through3d(camera))
+//         km_draw3d(km_sphere(KM_ORIGIN, 1), KM_CORAL, .gloss = 0.6f);
 #ifndef KM_SHAPES3D_H
 #define KM_SHAPES3D_H
 
@@ -10,30 +10,35 @@
 
 KM_BEGIN_C
 
-// Setters for km_with.
+// ---- Setters for km_with
 
-// Starts a scene on the current target, with no 3D transform. Its solids hide one another by depth.
-// They lie over all that was drawn before, and under 2D drawing that follows.
+// Starts a 3D scene, as the camera sees it. Near solids hide far ones. The scene lies over what was
+// drawn before it, and under later 2D drawing. It starts with no 3D transform.
 void km_look_through3d(KmCamera3d camera);
 
-// Transforms for solids and lights. The one named last acts first.
+// These move, turn, scale or transform solids and lights. The one named last acts first.
 void km_translate3d(KmVec3 offset);
 void km_rotate3d(KmVec3 axis, float angle);
 void km_stretch3d(KmVec3 factors);
 void km_transform3d(KmTransform3d transform);
 
-// A light's alpha is its strength, and may pass 1: km_faded(KM_GOLD, 3).
-// The light that reaches every side. It replaces the one before.
+// A light's alpha is its strength, and may pass 1: km_faded(KM_GOLD, 3). Until a directional or
+// point light is added, one shines from behind the camera.
+
+// Directional and point lights at once. Any more are left out, with a message.
+enum { KM_MAX_LIGHTS = 8 };
+
+// Sets the light that reaches every side of a solid.
 void km_ambient_light(KmColor color);
-// These add up to KM_MAX_LIGHTS. Until there is one, a light shines from over the camera's
-// shoulder.
-#define KM_MAX_LIGHTS 8
-// `direction` is the way that the light travels.
+// Adds a light like the sun's, which travels in `direction`.
 void km_directional_light(KmVec3 direction, KmColor color);
-// It fades smoothly to nothing at `range`.
+// Adds a light like a lamp's, which fades to nothing at `range`.
 void km_point_light(KmVec3 position, float range, KmColor color);
-// Solids turn to `color`, by as much as its alpha, between these distances from the eye.
+// Fades solids into fog between two distances from the eye. The colour's alpha is how thick the fog
+// gets.
 void km_haze(KmColor color, float start, float end);
+
+// ---- Solids
 
 typedef enum KmShape3dKind {
     KM_SHAPE3D_BOX,
@@ -58,48 +63,51 @@ typedef struct KmShape3d {
     uint32_t seed;
 } KmShape3d;
 
+// Makes a box with a width, height and depth.
 KM_INLINE KmShape3d km_box(KmVec3 center, KmVec3 size) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_BOX, center, size, 0, 0, 0);
 }
-// It is level, `size.x` wide and `size.y` deep.
+// Makes a flat floor, `size.x` wide and `size.y` deep.
 KM_INLINE KmShape3d km_plane(KmVec3 center, KmVec2 size) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_PLANE, center, {size.x, 1, size.y}, 0, 0, 0);
 }
+// Makes a ball.
 KM_INLINE KmShape3d km_sphere(KmVec3 center, float radius) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_SPHERE, center, {radius, radius, radius}, 0, 0, 0);
 }
-// These three are round about the y axis. `center` is half way up.
+// Both make a solid that stands upright, with `center` half way up.
 KM_INLINE KmShape3d km_cylinder(KmVec3 center, float radius, float height) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_CYLINDER, center, {radius, height, radius}, 0, 0, 0);
 }
 KM_INLINE KmShape3d km_cone(KmVec3 center, float radius, float height) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_CONE, center, {radius, height, radius}, 0, 0, 0);
 }
-// A tube of radius `thickness`, along a circle.
+// Makes a doughnut that lies flat. Its tube, of radius `thickness`, follows a circle of `radius`.
 KM_INLINE KmShape3d km_torus(KmVec3 center, float radius, float thickness) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_TORUS, center, {radius, radius, radius}, thickness, 0, 0);
 }
-// A mesh with its origin at `position`.
+// Makes a solid from a mesh, with the mesh's origin at `position`.
 KM_INLINE KmShape3d km_model(KmMesh mesh, KmVec3 position, float scale) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_MODEL, position, {scale, scale, scale}, 0, mesh.id, 0);
 }
-// The same, `time` seconds after it broke. Each seed breaks it in another way.
+// Makes the flying pieces of a mesh, `time` seconds after it broke. Each seed breaks it in another
+// way.
 KM_INLINE KmShape3d km_shards(KmShatter shatter, KmVec3 position, float scale, float time,
                               uint32_t seed) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_SHARDS, position, {scale, scale, scale}, time, shatter.id,
                     seed);
 }
-// A picture that faces the camera, and takes no light.
+// Makes a flat picture that always faces the camera. Lights do not change it.
 KM_INLINE KmShape3d km_billboard(KmTexture texture, KmVec3 center, float height) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_BILLBOARD, center, {height, height, height}, 0,
                     texture.id, 0);
 }
-// It takes no light. `width` is in logical pixels, at any distance.
+// Makes a line that is `width` logical pixels wide at any distance. Lights do not change it.
 KM_INLINE KmShape3d km_line3d(KmVec3 a, KmVec3 b, float width) {
     return KM_VALUE(KmShape3d, KM_SHAPE3D_LINE, a, b, width, 0, 0);
 }
 
-// Zero means "no effect" in each option. C++ wants them in this order.
+// The options of km_draw3d.
 typedef struct KmMaterial {
     KmColor color;     // multiplies the colours of the texture, the vertices and a model's own
     KmTexture texture; // in place of a model's own
@@ -110,10 +118,10 @@ typedef struct KmMaterial {
     bool upright; // a billboard turns only about the y axis, as a tree would
 } KmMaterial;
 
-// km_draw3d(solid, color, ...). The order within a scene does not matter: translucent solids are
-// sorted, and copies of one mesh share a draw call.
-#define km_draw3d(solid, ...) km_draw_shape3d(solid, KM_OPTIONS(KmMaterial, .color = __VA_ARGS__))
-void km_draw_shape3d(KmShape3d solid, const KmMaterial *material);
+// km_draw3d(solid, color, ...) draws a solid in the scene that km_look_through3d started. The order
+// does not matter: translucent solids are sorted, and copies of one mesh share a draw call.
+#define km_draw3d(solid, ...) km_shape3d_draw(solid, KM_OPTIONS(KmMaterial, .color = __VA_ARGS__))
+void km_shape3d_draw(KmShape3d solid, const KmMaterial *material);
 
 typedef struct KmRayHit3d {
     bool hit;
@@ -123,12 +131,12 @@ typedef struct KmRayHit3d {
     int face;      // of a model, for km_mesh_face
 } KmRayHit3d;
 
-// Where a ray first meets a solid, under the current 3D transform. A billboard counts only within
-// a scene, and lines and shards never do.
+// Finds where a ray first meets a solid, as for clicking on it. The current 3D transform applies. A
+// billboard can be hit only within a scene, and lines and shards never.
 KmRayHit3d km_ray_cast3d(KmShape3d solid, KmRay3d ray);
 
-// A new mesh of a box, plane, round solid or model, in its place. A round one has from 3 to 2048
-// `sides`.
+// Makes a new mesh from a box, plane, round solid or model, where it stands. A round one gets from
+// 3 to 2048 `sides`.
 KmMesh km_mesh_from(KmShape3d solid, int sides);
 
 KM_END_C

@@ -1,4 +1,4 @@
-// Sprite sheets, cut by a grid or exported by Aseprite, and the animations in them.
+// Sprite sheets and their animations, cut by a grid or exported by Aseprite.
 //
 //     KmAnimation hero = {.sheet = km_sheet_load("hero.json")};
 //     km_animate(&hero, running ? "run" : "idle");
@@ -9,19 +9,20 @@
 #include "clock.h"
 #include "texture.h"
 
-// km_sheet(texture, w, h, ...) cuts frames of that size, row by row, which last 0.1 s unless a tag
-// says otherwise. The options are the fields of KmSheetGrid. The texture is borrowed.
+// km_sheet(texture, w, h, ...) cuts a texture into frames of `w` by `h` pixels, row by row. The
+// options are the fields of KmSheetGrid. A frame lasts 0.1 s unless a tag says otherwise. The sheet
+// borrows the texture, so do not free that first.
 #define km_sheet(texture, width, ...) \
     km_sheet_cut(texture, KM_OPTIONS(KmSheetGrid, .w = width, .h = __VA_ARGS__))
-// km_tag(sheet, name, first, last, ...) names a run of frames, or changes what the name means. The
-// options are the fields of KmTag.
+// km_tag(sheet, name, first, last, ...) names a run of frames as an animation. The options are the
+// fields of KmTag. Using a name again replaces it.
 #define km_tag(sheet, name, from, ...) \
     km_sheet_tag(sheet, name, KM_OPTIONS(KmTag, .first = from, .last = __VA_ARGS__))
-// km_sheet_sprite(sheet, frame, position, scale, ...) takes the options of km_sprite, other than
-// `source`. A trimmed frame is placed, flipped and anchored as if it were whole.
+// km_sheet_sprite(sheet, frame, position, scale, ...) makes a sprite of one frame. It takes the
+// options of km_sprite, other than `source`. A trimmed frame is placed as if it were whole.
 #define km_sheet_sprite(sheet, frame, at, ...) \
     km_sheet_place(sheet, frame, KM_DETAIL_MAKE2(KmSprite, position, scale, at, __VA_ARGS__))
-// km_pose(animation, position, scale, ...) is the same for the frame that an animation shows now.
+// km_pose(animation, position, scale, ...) makes a sprite of the frame that an animation shows now.
 #define km_pose(animation, at, ...) \
     km_animation_place(animation, KM_DETAIL_MAKE2(KmSprite, position, scale, at, __VA_ARGS__))
 
@@ -46,15 +47,16 @@ typedef struct KmTag {
     int passes;      // after so many it stays on its final frame; left out, it loops for ever
 } KmTag;
 
-// The JSON that Aseprite exports beside a sheet, as a hash or an array, and the image that it
-// names.
+// Loads the JSON file that Aseprite exports, and the image that it names. The frames may be a hash
+// or an array.
 KmSheet km_sheet_load(const char *path);
 KmSheet km_sheet_cut(KmTexture texture, const KmSheetGrid *grid);
 void km_sheet_tag(KmSheet sheet, const char *name, const KmTag *tag);
+// Gives the number of frames.
 int km_sheet_count(KmSheet sheet);
-// The frame that a tag shows so long after its start. NULL is all the frames, in a loop.
+// Gives the frame that a tag shows `seconds` after its start. A NULL tag loops over all the frames.
 int km_sheet_frame_at(KmSheet sheet, const char *tag, double seconds);
-// A frame out of range goes round.
+// A frame out of range wraps around.
 KmSprite km_sheet_place(KmSheet sheet, int frame, KmSprite how);
 
 // A tag that is being played, on the frame clock. A new one rests on the sheet's first frame.
@@ -64,10 +66,12 @@ typedef struct KmAnimation {
     int detail_tag;    // one more than its index; -1 for all the frames
 } KmAnimation;
 
-// Starts a tag, unless that is the one being played: so it can be called every frame.
+// Plays a tag from its start, unless it is playing already. So it can be called every frame. NULL
+// plays all the frames.
 void km_animate(KmAnimation *animation, const char *tag);
+// Gives the frame of the sheet that an animation shows now.
 int km_animation_frame(KmAnimation animation);
-// Whether it has made its last pass; or for a loop, its first.
+// Tells whether an animation has finished. One that loops for ever is done after its first pass.
 bool km_animation_done(KmAnimation animation);
 KmSprite km_animation_place(KmAnimation animation, KmSprite how);
 

@@ -8,22 +8,30 @@
 
 #include "base.h"
 
-// km_play(sound, volume, ...) starts a new voice. The options are the fields of KmPlay.
-#define km_play(sound, ...) km_play_sound(sound, KM_OPTIONS(KmPlay, .volume = __VA_ARGS__))
-// km_synth(seconds, hertz, ...) makes a sound. The options are the fields of KmSynth.
+// km_play(sound, volume, ...) plays a sound, and gives its new voice. The volume is 1 as recorded,
+// 0 for silence, and at most 16. The options are the fields of KmPlay.
+#define km_play(sound, ...) km_sound_play(sound, KM_OPTIONS(KmPlay, .volume = __VA_ARGS__))
+// km_synth(seconds, hertz, ...) makes a beep, sweep or noise with no file. It lasts at most 600
+// seconds. The options are the fields of KmSynth.
 #define km_synth(length, ...) \
     km_sound_synth(KM_OPTIONS(KmSynth, .seconds = length, .hertz = __VA_ARGS__))
 
-// A `target` is a voice, a sound (all its voices) or a bus. A voice that has ended is harmless.
-// A change is spread over `seconds`, or over 10 ms if that is longer, so that it never clicks.
+// A `target` is a voice, a sound (all its voices) or a bus. A voice that has ended is harmless. A
+// change takes `seconds`, and at least 10 ms, so that it never clicks.
+
+// Changes the volume of a voice, sound or bus. It runs from 0 to 16, and 1 is normal.
 #define km_set_volume(target, volume, seconds) km_audio_set_volume((target).id, volume, seconds)
+// Moves a voice, sound or bus between left (-1) and right (1).
 #define km_set_pan(target, pan, seconds) km_audio_set_pan((target).id, pan, seconds)
+// Changes pitch and speed together, by up to 48 semitones either way.
 #define km_set_pitch(target, semitones, seconds) km_audio_set_pitch((target).id, semitones, seconds)
+// Fades out a voice, or all the voices of a sound or bus, and ends them.
 #define km_stop(target, seconds) km_audio_stop((target).id, seconds)
+// These pause a voice, sound or bus, and let it go on.
 #define km_pause(target) km_audio_pause((target).id, true)
 #define km_resume(target) km_audio_pause((target).id, false)
-// Whether it has a voice, paused or not, that has neither ended nor been told to stop. This follows
-// the frame clock, so a replay sees the same.
+// Tells whether a voice, or any voice of a sound or bus, has not yet ended. A paused one counts,
+// and one that was told to stop does not. It follows the frame clock, so a replay sees the same.
 #define km_playing(target) km_audio_playing((target).id)
 
 // Every bus goes into the master bus.
@@ -40,27 +48,30 @@ enum {
     KM_MAX_BUSES = 32
 };
 
-// A handle. Freeing it stops its voices.
+// Something to play. Freeing it stops its voices. One that is not ok plays nothing.
 typedef struct KmSound {
     uint32_t id;
 } KmSound;
 
-// Voices and buses are not freed.
+// One playing of a sound. It is not a handle: never free it, and ask km_playing about it, not
+// km_ok.
 typedef struct KmVoice {
     uint64_t id;
 } KmVoice;
 
+// A group of voices with its own volume, pan and pitch. It needs no freeing.
 typedef struct KmBus {
     uint32_t id;
 } KmBus;
 
-// WAV, Ogg Vorbis, MP3 or FLAC, by content. A sound that fails to load plays nothing.
+// Loads a short sound from a WAV, Ogg Vorbis, MP3 or FLAC file. The content tells the format.
 KmSound km_sound_load(const char *path);
-// The same formats, kept as they are in the file and decoded as they play.
+// Loads a long sound, which is decoded as it plays. It takes the same formats, in less memory.
 KmSound km_music_load(const char *path);
-// Copies `frames` frames of samples from -1 to 1. With 2 channels, left and right alternate.
+// Makes a sound from a copy of your own samples, from -1 to 1. `rate` is in frames a second. There
+// are 1 or 2 channels; with 2, left and right alternate.
 KmSound km_sound_from_samples(const float *samples, int frames, int channels, int rate);
-// In seconds.
+// Gives a sound's length in seconds.
 double km_sound_duration(KmSound sound);
 
 typedef enum KmWaveform {
@@ -96,10 +107,12 @@ typedef enum KmSoundPreset {
     KM_SOUND_PRESET_COUNT
 } KmSoundPreset;
 
-// The same handle each time, so km_play(km_sound_preset(KM_SOUND_HIT), 1) needs no variable.
+// Gives a ready-made effect, such as a jump or a coin. It is the same handle each time, so
+// km_play(km_sound_preset(KM_SOUND_HIT), 1) needs no variable.
 KmSound km_sound_preset(KmSoundPreset preset);
 
-// The bus of that name, made at its first use. "master", "effects" and "music" are there already.
+// Gives the bus with this name, and makes it if it is new. "master", "effects" and "music" are
+// there already.
 KmBus km_bus(const char *name);
 
 typedef struct KmPlay {
@@ -114,8 +127,9 @@ typedef struct KmPlay {
 } KmPlay;
 
 // The first call opens the sound device. With none, voices play on in silence.
-KmVoice km_play_sound(KmSound sound, const KmPlay *how);
-// Seconds into its sound, or 0 once it has ended. While a device plays it, this follows the device.
+KmVoice km_sound_play(KmSound sound, const KmPlay *how);
+// Gives how many seconds into its sound a voice is, or 0 once it has ended. While a device plays
+// it, this follows the device.
 double km_voice_position(KmVoice voice);
 
 void km_audio_set_volume(uint64_t target, float volume, float seconds);
@@ -125,10 +139,10 @@ void km_audio_stop(uint64_t target, float seconds);
 void km_audio_pause(uint64_t target, bool paused);
 bool km_audio_playing(uint64_t target);
 
-// While muted, nothing reaches the device, and voices go by the frame clock however fast it runs.
+// Turns all sound off or on. Muted voices go on by the frame clock, however fast that runs.
 void km_mute(bool muted);
-// Writes the next `frames` frames of the mix, left and right alternating, and moves the voices on.
-// In a frame that calls it, this takes the place of the device and of the frame clock.
+// Writes the next `frames` frames of all sound into `samples`, as for recording. Left and right
+// alternate. In a frame that calls it, this moves the voices on, and the device and clock do not.
 void km_render_mix(float *samples, int frames);
 
 KM_END_C

@@ -28,7 +28,7 @@ typedef struct KmFontFile {
     KmFont fallback;  // the next to try for a character that this font lacks
 } KmFontFile;
 
-// km_font_load(path, ...)
+// km_font_load(path, ...) loads a font from a TTF, OTF, TTC or OTC file.
 #define km_font_load(...) km_font_load_file(KM_OPTIONS(KmFontFile, .path = __VA_ARGS__))
 KmFont km_font_load_file(const KmFontFile *file);
 
@@ -36,14 +36,14 @@ KmFont km_font_load_file(const KmFontFile *file);
 enum { KM_ALIGN_START, KM_ALIGN_LEFT, KM_ALIGN_CENTER, KM_ALIGN_RIGHT, KM_ALIGN_JUSTIFY };
 
 // The most bytes in one text.
-#define KM_MAX_TEXT_BYTES (16 << 20)
+enum { KM_MAX_TEXT_BYTES = 16 << 20 };
 
 // Filling draws the letters and stroking outlines them; to the other verbs it is its layout box.
-// Colour emoji take only the alpha of a fill. C++ wants options in the order given here.
+// Colour emoji take only the alpha of a fill.
 typedef struct KmText {
     const char *utf8;
     KmVec2 position;
-    float size; // the em
+    float size; // the em: about the height of a kanji, in pixels
     KmFont font;
     // The point of the box that lies on `position`, such as KM_TOP_LEFT. Zero is its centre.
     KmVec2 anchor;
@@ -59,12 +59,13 @@ typedef struct KmText {
     int detail_part_size, detail_part_first;
 } KmText;
 
-// km_text(utf8, position, size, ...)
+// km_text(utf8, position, size, ...) makes text to draw with km_fill, centred on `position`. The
+// string is not copied.
 #define km_text(string, at, ...) \
     KM_DETAIL_MAKE3(KmText, utf8, position, size, string, at, __VA_ARGS__)
 
-// Only `count` characters from the `first`, each where it lies in the whole text, whose box a
-// gradient still spans. For typewriters and waves.
+// Gives text that shows only `count` characters, as for a typewriter. They start at `first`, and
+// stay where they are in the whole text, which a gradient still spans.
 KmText km_text_part(KmText text, int first, int count);
 
 typedef struct KmTextMetrics {
@@ -76,7 +77,8 @@ typedef struct KmTextMetrics {
     bool cut_short;
 } KmTextMetrics;
 
-// This and the functions below speak of the whole text, even when given a part of it.
+// Measures text: its box, its lines and its baseline. This and the calls below measure the whole
+// text, even when given a km_text_part.
 KmTextMetrics km_text_metrics(KmText text);
 
 typedef struct KmCharacter {
@@ -86,9 +88,10 @@ typedef struct KmCharacter {
     bool right_to_left;
 } KmCharacter;
 
-// The number of characters laid out, spaces and line ends included.
+// Gives the number of characters laid out, spaces and line ends included.
 int km_text_length(KmText text);
-// Characters count from 0 in reading order. One that does not exist is all zeros.
+// Gives the box, offsets and line of one character. They count from 0 in reading order, and one
+// that does not exist is all zeros.
 KmCharacter km_text_character(KmText text, int index);
 
 typedef struct KmRects {
@@ -96,31 +99,33 @@ typedef struct KmRects {
     int count;
 } KmRects;
 
-// The caret before the character at `offset`, or at the end: a rectangle of no width.
+// Gives the text cursor's place before the character at `offset`, as a rectangle of no width.
 KmRect km_text_caret(KmText text, int offset);
-// The offset whose caret is nearest to `point`.
+// Gives the offset of the text cursor's place that is nearest to a point.
 int km_text_offset_at(KmText text, KmVec2 point);
-// Rectangles, in frame memory, that cover the characters between two offsets in either order.
+// Lists the rectangles that highlight the text between two offsets. Those may come in either order.
+// The list is in frame memory.
 KmRects km_text_selection(KmText text, int from, int to);
 
-// Where a caret at `offset` goes, staying within the string. Words end after, and start before,
-// any spaces and punctuation that were skipped.
+// These give the offset one character or word further on, or back, as arrow keys would. It stays
+// within the string. A step by a word first skips any spaces and punctuation.
 int km_next_character(const char *utf8, int offset);
 int km_previous_character(const char *utf8, int offset);
 int km_next_word(const char *utf8, int offset);
 int km_previous_word(const char *utf8, int offset);
 
-// km_icon(name, position, size, ...): a Material Design icon such as "sail-boat", as a KmText in a
-// square box. An unknown name is reported, and shows as a replacement mark.
+// km_icon(name, position, size, ...) makes text of one Material Design icon, such as "sail-boat".
+// Its box is square. An unknown name logs a message, and shows as a replacement mark.
 #define km_icon(name, at, ...) km_icon_text(km_text(name, at, __VA_ARGS__))
 KmText km_icon_text(KmText named);
-// The icon as a character, to put among other text. The string lasts until exit.
+// Gives an icon as a string, to put among other text. The string lasts until the program ends.
 const char *km_icon_utf8(const char *name);
 
-// Asking again gives the same texture unless it was freed, so both can be called every frame.
-// One emoji's picture, 136 by 128.
+// Gives the texture of one emoji, 136 by 128 pixels. Asking again gives the same texture unless it
+// was freed, so it can be called every frame.
 KmTexture km_emoji(const char *utf8);
-// A white icon, `side` pixels square, up to 4096.
+// Gives a texture of a white icon, `side` pixels square. The side is at most 4096. Like km_emoji,
+// it can be called every frame.
 KmTexture km_icon_texture(const char *name, int side);
 
 KmShape km_shape_text(KmText shape);

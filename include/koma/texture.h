@@ -1,4 +1,4 @@
-// Textures, canvases, and the shapes that draw them.
+// Textures are pictures to draw, and canvases are textures to draw into.
 #ifndef KM_TEXTURE_H
 #define KM_TEXTURE_H
 
@@ -7,33 +7,38 @@
 
 KM_BEGIN_C
 
-// A picture to draw with. One that is not ok draws as a magenta and black chequer.
+// One that is not ok draws as magenta and black squares.
 typedef struct KmTexture {
     uint32_t id;
 } KmTexture;
 
 // The longest side of a texture or canvas. Some graphics drivers allow less, and Koma then says so.
-#define KM_MAX_TEXTURE_SIDE 16384
+enum { KM_MAX_TEXTURE_SIDE = 16384 };
 
+// Loads a picture to draw, from any file that km_image_load takes.
 KmTexture km_texture_load(const char *path);
-// A copy of the image.
+// Makes a texture from a copy of an image.
 KmTexture km_texture(KmImage image);
-// Makes a texture, but not a canvas, a copy of the image again. Only the part that differs goes to
-// the GPU, so it can be called in every frame. What was drawn before keeps the old picture.
+// Copies an image into a texture again, after the image has changed. Only what differs goes to the
+// GPU, so it can be called every frame. What was drawn before keeps the old picture. The texture
+// cannot be a canvas.
 void km_texture_update(KmTexture texture, KmImage image);
-// A texture that can be a target. It starts transparent, and keeps its content between frames.
+// Makes a texture to draw into, with km_target. It starts transparent, and keeps its content
+// between frames.
 KmTexture km_canvas(int w, int h);
-// A canvas of half floats: faint strokes add up smoothly, and colours can pass 1.
+// Makes a canvas with finer colours, for trails and glow. It holds half floats, so faint strokes
+// add up smoothly, and colours can pass 1.
 KmTexture km_float_canvas(int w, int h);
 
+// Gives a texture's width and height in pixels.
 KmVec2 km_texture_size(KmTexture texture);
-// A new image of the texture's pixels. For a canvas, this waits for the GPU.
+// Makes a new image from a texture's pixels. For a canvas, this waits for the GPU.
 KmImage km_texture_read(KmTexture texture);
-// A new canvas with the texture's picture, resized to `w` by `h`.
+// Makes a new canvas with a texture's picture, scaled to `w` by `h`.
 KmTexture km_texture_resized(KmTexture texture, int w, int h);
-// Replaces all of `canvas` with `texture`, resized to fit.
+// Replaces all of a canvas with a texture, scaled to fit.
 void km_canvas_update(KmTexture canvas, KmTexture texture);
-// Blurs a canvas in place. `sigma` is in its pixels; the cost hardly depends on it.
+// Blurs a canvas in place. `sigma` is the Gaussian's width in its pixels; a wide blur is no slower.
 void km_canvas_blur(KmTexture canvas, float sigma);
 
 // Points of a box, for the `anchor` of sprites and text. Any other KmVec2 works too.
@@ -63,18 +68,19 @@ typedef struct KmSprite {
     bool flip_x, flip_y;
 } KmSprite;
 
-// km_sprite(texture, position, scale, ...)
+// km_sprite(texture, position, scale, ...) places a texture, centred on `position`, for km_fill.
+// Filling with KM_WHITE keeps its colours.
 #define km_sprite(picture, at, ...) \
     KM_DETAIL_MAKE3(KmSprite, texture, position, scale, picture, at, __VA_ARGS__)
-// The sprite that covers `rect` exactly.
+// Makes a sprite that is stretched to cover a rectangle.
 KmSprite km_sprite_in(KmTexture texture, KmRect rect);
 
-// A texture seen in perspective. A quad that is not convex draws nothing.
 typedef struct KmWarp {
     KmTexture texture;
     KmQuad quad;
 } KmWarp;
 
+// Places a texture on any four corners, in perspective. A quad that is not convex draws nothing.
 KM_INLINE KmWarp km_warp(KmTexture texture, KmQuad quad) { return KM_VALUE(KmWarp, texture, quad); }
 
 KmShape km_shape_sprite(KmSprite shape);

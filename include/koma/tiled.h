@@ -11,11 +11,11 @@
 
 KM_BEGIN_C
 
-// An orthogonal map in JSON, with the tilesets, templates and images that it names. The properties
-// `solid`, `one_way` and `cost` of a tile, and `solid` of a layer, act as those of KmTile do.
+// Loads a Tiled map in JSON, with its tilesets, templates and images. It must be orthogonal. The
+// properties `solid`, `one_way` and `cost` of a tile, and `solid` of a layer, act as in KmTile.
 KmTilemap km_tiled_load(const char *path);
 
-// All that it points to lasts until the map is freed.
+// An object of a Tiled map. All that it points to lasts until the map is freed.
 typedef struct KmMapObject {
     int id;                          // 0 if there is no such object
     const char *name, *type, *layer; // never NULL. `type` is what the editor calls its class.
@@ -27,24 +27,26 @@ typedef struct KmMapObject {
     KmValue entry, template_entry, tile_entry; // what the files say of it
 } KmMapObject;
 
-// In frame memory; km_each loops over it.
+// A list in frame memory, for km_each.
 typedef struct KmMapObjects {
     KmMapObject *items;
     int count;
 } KmMapObjects;
 
-// The objects that have this name or class, or lie in this layer or group. NULL gives them all.
+// Lists the objects with this name or class, or in this layer or group. NULL lists them all.
 KmMapObjects km_map_objects(KmTilemap map, const char *name);
-// The first of them. If there is none, it says so.
+// Gives the first object that km_map_objects would list. If there is none, it logs a message, and
+// the object's `id` is 0.
 KmMapObject km_map_object(KmTilemap map, const char *name);
-// km_draw_tilemap draws the objects that show tiles, unless they are hidden.
+// Hides or shows an object that has a tile, which km_draw_tilemap draws.
 void km_hide_object(KmTilemap map, int id, bool hidden);
 
-// Custom properties, for km_as_int and its like. One that is not set is missing.
+// These give a custom property, to read with km_as_int and its like. One that is not set is
+// missing.
 KmValue km_map_property(KmTilemap map, const char *name);
 KmValue km_layer_property(KmTilemap map, const char *layer, const char *name);
 KmValue km_tile_property(KmTilemap map, int tile, const char *name);
-// The object's own, or else its template's or its tile's.
+// Gives an object's custom property, or else that of its template or its tile.
 KmValue km_object_property(KmMapObject object, const char *name);
 
 KM_END_C

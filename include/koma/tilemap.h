@@ -13,21 +13,23 @@
 // Where a call takes `.layer = "name"`, it means the layers of that name, or those in a group of
 // that name. Left out, it means them all.
 
-// km_define_tile(map, tile, ...) says how a tile looks and acts, with the fields of KmTile.
+// km_define_tile(map, tile, ...) sets how a tile looks and acts. It replaces all of the definition,
+// a Tiled tile's picture included: to keep a part, pass it again from km_tile_definition.
 #define km_define_tile(map, tile, ...) km_tilemap_define(map, tile, KM_OPTIONS(KmTile, __VA_ARGS__))
-// km_tile_at(map, cell, ...) gives the topmost tile that is not empty, or else the empty one, as it
-// does outside the map.
+// km_tile_at(map, cell, ...) gives the tile in a cell. Of several layers, the topmost that has a
+// tile there counts. Outside the map it gives the empty tile.
 #define km_tile_at(map, ...) km_tilemap_get(map, KM_VALUE(KmTileSpot, .cell = __VA_ARGS__))
-// km_set_tile(map, cell, tile, ...) replaces that tile; where all layers are empty, the lowest's.
+// km_set_tile(map, cell, tile, ...) replaces the tile in a cell. It changes the one that km_tile_at
+// gives, or the lowest layer if all are empty. Outside the map it does nothing.
 #define km_set_tile(map, at, ...) \
     km_tilemap_set(map, KM_DETAIL_MAKE2(KmTileSpot, cell, tile, at, __VA_ARGS__))
-// km_draw_tilemap(map, ...) draws the part that is in view. Layers that Tiled hides are drawn only
-// when they are named.
+// km_draw_tilemap(map, ...) draws the part of a map that is in view. Layers that Tiled hides are
+// drawn only when they are named.
 #define km_draw_tilemap(...) km_tilemap_draw(KM_OPTIONS(KmMapLayers, .map = __VA_ARGS__))
 
 KM_BEGIN_C
 
-// A map that is not ok has no cells.
+// A grid of tiles. A map that is not ok has no cells.
 typedef struct KmTilemap {
     uint32_t id;
 } KmTilemap;
@@ -39,19 +41,22 @@ typedef struct KmCell {
     int x, y;
 } KmCell;
 
+// Makes a cell from its column and row.
 KM_INLINE KmCell km_cell(int x, int y) { return KM_VALUE(KmCell, x, y); }
 
-// In frame memory; km_each loops over it.
+// A list in frame memory, for km_each.
 typedef struct KmCells {
     KmCell *items;
     int count;
 } KmCells;
 
-// One line for each row, and one character for each cell. `legend` lists the characters that may
-// appear, the empty one first. A ragged row or another character fails, with its line and column.
+// Makes a map from text, with a line for each row and a character for each cell. `legend` lists the
+// characters that may appear, the empty one first. Any other character, or a row of another length,
+// fails with its line and column.
 KmTilemap km_tilemap_parse(const char *text, const char *legend, float cell_size);
+// Loads a map from a text file, as km_tilemap_parse reads it.
 KmTilemap km_tilemap_load(const char *path, const char *legend, float cell_size);
-// A map full of the empty tile 0.
+// Makes a map that is full of the empty tile, 0.
 KmTilemap km_tilemap(int columns, int rows, float cell_size);
 
 typedef struct KmTile {
@@ -63,26 +68,30 @@ typedef struct KmTile {
     float cost;        // how many more cells than one a route counts it as, up to 1000
 } KmTile;
 
-// What km_define_tile or the tileset said. All zeros for a tile that the map does not know.
+// Gives how a tile looks and acts. That is all zeros for a tile that the map does not know.
 KmTile km_tile_definition(KmTilemap map, int tile);
-// Makes every tile in these layers solid, or leaves that to each tile again.
+// Makes every tile in a layer solid; false lets each tile decide again.
 void km_set_layer_solid(KmTilemap map, const char *layer, bool solid);
 
-// The area of all the cells.
+// Gives the rectangle that the whole map covers.
 KmRect km_tilemap_bounds(KmTilemap map);
+// Gives the cell that a point is in. It may be outside the map.
 KmCell km_cell_at(KmTilemap map, KmVec2 point);
+// These give the rectangle that a cell covers, and its middle.
 KmRect km_cell_rect(KmTilemap map, KmCell cell);
 KmVec2 km_cell_center(KmTilemap map, KmCell cell);
+// Tells whether a cell stops bodies and routes. Cells outside the map do not.
 bool km_cell_solid(KmTilemap map, KmCell cell);
-// The map's cells that share some area with `area`, row by row.
+// Lists the map's cells that overlap a rectangle, row by row. Only touching an edge does not count.
 KmCells km_cells_in(KmTilemap map, KmRect area);
-// Every cell that holds `tile` in some layer, row by row.
+// Lists every cell that holds `tile` in some layer, row by row.
 KmCells km_find_tiles(KmTilemap map, int tile);
-// The first of them. If there is none, it says so, and gives the map's top left cell.
+// Gives the first cell that holds `tile`. If there is none, it logs a message, and gives the map's
+// top left cell.
 KmCell km_find_tile(KmTilemap map, int tile);
 
-// km_find_route(map, from, to, ...) gives a cheapest way around solid cells, both ends included, or
-// no cells if there is none. With `.diagonal = true` it takes diagonal steps, but cuts no corner.
+// km_find_route(map, from, to, ...) finds the cheapest way between two cells, around solid ones.
+// The list has both ends, or is empty if there is no way. Diagonal steps never cut a corner.
 #define km_find_route(map, start, ...) \
     km_tilemap_route(map, KM_DETAIL_MAKE2(KmRouteRequest, from, to, start, __VA_ARGS__))
 

@@ -1,4 +1,4 @@
-// The verbs that draw. Each takes any shape, and picks the typed function for it.
+// The two ways to draw a shape, a sprite or text.
 #ifndef KM_VERBS_H
 #define KM_VERBS_H
 
@@ -6,20 +6,22 @@
 #include "text.h"
 #include "texture.h"
 
-// km_fill(shape, color, ...). The options are the fields of KmPaint. An open curve is filled as if
-// a line closed it.
+// km_fill(shape, color, ...) paints the inside of a shape, or draws a sprite or text. The options
+// are the fields of KmPaint. An open curve is filled as if a line closed it.
 #define km_fill(shape, ...)                                              \
     (KM_DETAIL_NEEDS("km_fill needs a shape and a colour", __VA_ARGS__), \
      KM_DETAIL_PICK(fill, shape)(                                        \
          shape, KM_OPTIONS(KmPaint, .color = KM_DETAIL_ONLY(KmColor) __VA_ARGS__)))
-// km_stroke(shape, width, color, ...). The stroke is centred on the outline, and scales with it.
+// km_stroke(shape, width, color, ...) draws a shape's outline, or a line or curve. The stroke is
+// centred on the outline, and its width scales with the transform.
 #define km_stroke(shape, width, ...)                                                \
     (KM_DETAIL_NEEDS("km_stroke needs a shape, a width and a colour", __VA_ARGS__), \
      KM_DETAIL_PICK(stroke, shape)(                                                 \
          shape, width, KM_OPTIONS(KmPaint, .color = KM_DETAIL_ONLY(KmColor) __VA_ARGS__)))
-// Any shape as a KmShape.
+// km_shape(shape) turns any shape into a KmShape, so that one array can hold different kinds.
 #define km_shape(...) KM_DETAIL_PICK(shape, (__VA_ARGS__))(__VA_ARGS__)
-// For the `parts` function of a KmShapeType.
+// km_add_part(parts, shape) adds a part to your own shape, in the `parts` function of its
+// KmShapeType.
 #define km_add_part(parts, ...) km_parts_add(parts, km_shape(__VA_ARGS__))
 
 #define KM_DETAIL_DRAWABLES(X) KM_DETAIL_ALL_BUT_SPRITES(X) X(KmSprite, sprite, -)
@@ -30,7 +32,7 @@
     X(KmShape, any, -)
 
 KM_BEGIN_C
-// km_fill_circle, km_stroke_rect, km_fill_any (for a KmShape), and so on.
+// km_fill_circle, km_stroke_rect, km_fill_any (which takes a KmShape) and so on, for bindings.
 #define KM_DETAIL_DECLARE_VERBS(Type, name, KIND)          \
     void km_fill_##name(Type shape, const KmPaint *paint); \
     void km_stroke_##name(Type shape, float width, const KmPaint *paint);
@@ -38,7 +40,7 @@ KM_DETAIL_ALL_BUT_SPRITES(KM_DETAIL_DECLARE_VERBS)
 void km_stroke_sprite(KmSprite shape, float width, const KmPaint *paint);
 
 // Copying a sprite to the stack would take as long as drawing it, so a simple one goes in
-// registers.
+// registers. km_fill_sprite is also exported, for bindings.
 void km_detail_fill_simple_sprite(uint32_t texture, float x, float y, float scale, float angle,
                                   const KmPaint *paint);
 void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint);

@@ -16,7 +16,7 @@ strays = {header.name for header in headers} ^ {name for topic in TOPICS for nam
 if strays:
     sys.exit(f"scripts/reference/topics.py and include/koma differ in: {', '.join(sorted(strays))}")
 
-wanted = Reference(Api(headers)).files()
+wanted = Reference(Api(headers), read_header(root / "include/koma.h").introduction).files()
 present = {path.name: path.read_text(encoding="utf-8") for path in folder.glob("*.md")}
 if sys.argv[1:] == ["--check"]:
     sys.exit(0 if wanted == present else "docs/reference is out of date: run `make reference`")

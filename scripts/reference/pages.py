@@ -6,19 +6,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from calls import Api, Call, parameter_names
-from headers import Entry, Header, Kind, Member
+from headers import SPEAKS_OF_SEVERAL, Entry, Header, Kind, Member
 from markdown import blocks, cell, code, first_sentence, inline
 from topics import TOPICS, Topic
 
 NOTICE = "<!-- Made from the headers by `make reference`: edit those instead. -->"
-CONVENTIONS = """\
-Every call that a program needs, with the first sentence about it. A name leads to the rest, and to its
-types and options.
-
-- Lengths are floats, in logical pixels from the top left with y down. Angles are radians, clockwise from +x.
-  Times are seconds. Text and paths are UTF-8.
-- `...` stands for options, which go by name and may be left out: `km_fill(sun, KM_GOLD, .blur = 8)`.
-- A load that fails logs why, and gives a handle that is harmless to use. Everything is released at exit."""
+OPENING = "Every call, with the first sentence about it. A name leads to the rest, and to its types and options."
 
 
 def signature(function: Entry) -> str:
@@ -41,8 +34,9 @@ def anchor(name: str) -> str:
 
 
 class Reference:
-    def __init__(self, api: Api) -> None:
+    def __init__(self, api: Api, rules: list[str]) -> None:
         self.api = api
+        self.rules = rules  # the comment at the top of koma.h
         self.headers = {header.name: header for header in api.headers}
         self.page_of = {entry.name: topic.page for topic in TOPICS for header in self.headers_of(topic)
                         for entry in header.entries
@@ -133,26 +127,31 @@ class Reference:
                 yield from ["<details><summary>For bindings</summary>", *self.listing(bindings), "</details>"]
 
     def rows(self, header: Header) -> Iterator[tuple[list[str], str]]:
-        """Calls that have no comment of their own share a row."""
+        """Calls that have no comment of their own share a row, and the paragraph about them all."""
         calls: list[str] = []
-        summary = ""
+        summary = shared = ""
         for entry in header.entries:
+            if entry.kind not in (Kind.FUNCTION, Kind.MACRO):
+                several = entry.kind is Kind.PARAGRAPH and SPEAKS_OF_SEVERAL.match(entry.comment[0])
+                shared = first_sentence(entry.comment) if several else ""
             if entry.for_bindings or entry.kind not in (Kind.FUNCTION, Kind.MACRO):
                 continue
             call = self.api.calls.get(entry.name) or Call(f"{entry.name}({parameter_names(entry)})", entry.comment)
             sentence = first_sentence(call.comment)
             sentence = "" if sentence.startswith("The options are") else sentence
-            if calls and (sentence or summary):
+            if sentence:
+                shared = ""
+            if calls and (sentence or summary != shared):
                 yield calls, summary
                 calls = []
             calls.append(f"[{code(call.form)}]({self.link(entry.name)})")
-            summary = sentence
+            summary = sentence or shared
         if calls:
             yield calls, summary
 
     def cheat_sheet(self) -> Iterator[str]:
         self.page = ""
-        yield from [NOTICE, "# Cheat sheet", CONVENTIONS]
+        yield from [NOTICE, "# Cheat sheet", f"{OPENING} The [general rules](#general-rules) are at the end."]
         yield " · ".join(f"[{topic.title}](#{topic.title.lower().replace(' ', '-')})" for topic in TOPICS)
         for topic in TOPICS:
             yield f"## {topic.title}"
@@ -162,6 +161,7 @@ class Reference:
                 about = cell(inline(first_sentence(header.introduction), lambda name: None))
                 head = f"| [{header.name}.h]({topic.page}.md#{header.name}h) | {about} |"
                 yield "\n".join([head, "| --- | --- |", *rows])
+        yield from ["## General rules", *blocks(self.rules, self.link)]
 
     def files(self) -> dict[str, str]:
         pages = {"README": self.cheat_sheet(), **{topic.page: self.topic_page(topic) for topic in TOPICS}}

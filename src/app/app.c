@@ -88,7 +88,7 @@ static bool start(const KmWindow *options) {
     return true;
 }
 
-bool km_open_window(const KmWindow *options) {
+bool km_window_open(const KmWindow *options) {
     if (app.phase != ENDED) app.phase = start(options) ? RUNNING : ENDED;
     return app.phase == RUNNING;
 }
@@ -142,7 +142,7 @@ static void take_input(void) {
 }
 
 bool km_frame(void) {
-    if (app.phase == UNOPENED) km_open_window(NULL);
+    if (app.phase == UNOPENED) km_window_open(NULL);
     if (app.phase == ENDED) return false;
 
     bool is_last = app.quitting || km_frame_count() == km__environment()->frames;

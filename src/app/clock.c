@@ -68,26 +68,29 @@ bool km_step(KmStepper *stepper) {
     }
     // The slack keeps rounding from putting off a step that falls exactly on the frame.
     double enough = stepper->interval * (1 - 1e-4);
-    if (stepper->frame != timeline.frame) {
-        stepper->frame = timeline.frame;
+    if (stepper->detail_frame != timeline.frame) {
+        stepper->detail_frame = timeline.frame;
         // Steps that a loop left by `break` did not take are dropped, so that they cannot pile up.
-        if (stepper->pending >= enough) stepper->pending = 0;
-        stepper->pending += seconds_from_ticks(timeline.dt);
+        if (stepper->detail_pending >= enough) stepper->detail_pending = 0;
+        stepper->detail_pending += seconds_from_ticks(timeline.dt);
     }
-    bool due = stepper->pending >= enough;
-    if (due) stepper->pending -= stepper->interval;
-    stepper->fraction = km_clamp((float)(stepper->pending / stepper->interval), 0, 1);
+    bool due = stepper->detail_pending >= enough;
+    if (due) stepper->detail_pending -= stepper->interval;
+    stepper->fraction = km_clamp((float)(stepper->detail_pending / stepper->interval), 0, 1);
     return due;
 }
 
-KmStopwatch km_stopwatch(void) { return (KmStopwatch){.resumed_at = km_time(), .running = true}; }
+KmStopwatch km_stopwatch(void) {
+    return (KmStopwatch){.running = true, .detail_resumed_at = km_time()};
+}
 
 static double reading(KmStopwatch stopwatch) {
-    return stopwatch.banked + (stopwatch.running ? km_time() - stopwatch.resumed_at : 0);
+    return stopwatch.detail_banked +
+           (stopwatch.running ? km_time() - stopwatch.detail_resumed_at : 0);
 }
 
 static void set_running(KmStopwatch *stopwatch, bool running) {
-    if (stopwatch) *stopwatch = (KmStopwatch){reading(*stopwatch), km_time(), running};
+    if (stopwatch) *stopwatch = (KmStopwatch){running, reading(*stopwatch), km_time()};
 }
 
 float km_elapsed(KmStopwatch stopwatch) { return (float)reading(stopwatch); }

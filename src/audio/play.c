@@ -50,7 +50,7 @@ static Controls first_controls(const Source *source, const KmPlay *how) {
                        [CONTROL_GATE] = {0, 1, 0, (int)rise}}};
 }
 
-KmVoice km_play_sound(KmSound sound, const KmPlay *how) {
+KmVoice km_sound_play(KmSound sound, const KmPlay *how) {
     static uint64_t played;
     const Clip *clip = km__handle_get(&km__sound_type, sound.id);
     if (!clip) return (KmVoice){0};

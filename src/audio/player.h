@@ -11,6 +11,9 @@
 // NaN becomes 0.
 static inline float control_in_range(Control control, float value) {
     float most = control == CONTROL_VOLUME ? 16 : control == CONTROL_PITCH ? 48 : 1;
+    if (control == CONTROL_VOLUME && value > most)
+        km_log("a volume over %g is taken as %g; 1 is normal, and 0.5 is 50%%", (double)most,
+               (double)most);
     return isnan(value) ? 0 : km_clamp(value, control == CONTROL_VOLUME ? 0 : -most, most);
 }
 

@@ -42,7 +42,7 @@ static bool same_color(KmColor a, KmColor b) {
 #define DEFINE_FADER(Fader, Value, name)                                                     \
     Value km_fader_value_##name(Fader fader) {                                               \
         if (km_fader_done(fader)) return fader.goal;                                         \
-        return blend_##name(fader.from, fader.goal, eased(fader.fade));                      \
+        return blend_##name(fader.detail_from, fader.goal, eased(fader.detail_fade));        \
     }                                                                                        \
     void km_fade_to_##name(Fader *fader, Value goal, const KmFading *how) {                  \
         if (!fader || !how || (how->duration > 0 && same_##name(goal, fader->goal))) return; \

@@ -1,5 +1,7 @@
 #include <koma.h>
 
+#include <stdlib.h>
+
 // Half of a float such as 0.2f can be this much longer than the frames that fill it.
 #define ROUNDING 1e-6
 
@@ -18,8 +20,16 @@ static float cover_amount(void) {
                            : 0;
 }
 
-void km_change_scene(KmScene *scene, const KmTransition *how) {
+// Up to the first frame, km_run_scene may simply not have had its turn.
+static void check_that_scenes_run(void) {
+    if (!scenes.current && km_frame_count() > 1)
+        km_log("km_go_to does nothing until the frame loop calls km_run_scene");
+}
+
+void km_scene_change(KmScene *scene, const KmTransition *how) {
+    check_that_scenes_run();
     if (!scene || !how || scenes.next) return;
+    if (!scenes.current) atexit(check_that_scenes_run);
     // A cover that has not yet gone comes back from where it is.
     float amount = cover_amount();
     scenes.next = scene;

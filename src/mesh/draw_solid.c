@@ -201,7 +201,7 @@ static void draw_shards(Call *call, const KmShape3d *solid, Shatter *shatter) {
     if (time >= blast->faces.life.low && edge_pixels > 0) add_parts(call, &shatter->mesh);
 }
 
-void km_draw_shape3d(KmShape3d solid, const KmMaterial *material) {
+void km_shape3d_draw(KmShape3d solid, const KmMaterial *material) {
     Stage *stage = km__ready_stage();
     if (!stage || !material || (solid.kind != KM_SHAPE3D_BOX && !km__is_solid(&solid))) return;
     KmColor color = km_tinted(material->color, km__look.tint);

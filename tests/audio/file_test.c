@@ -86,7 +86,7 @@ TEST(a_stream_gives_the_same_samples_wherever_it_starts_and_loops) {
                           .start = km_random(0, 2)};
             for (int streamed = 0; streamed < 2; streamed++) {
                 hush(NULL);
-                km_play_sound(sounds[streamed], &how);
+                km_sound_play(sounds[streamed], &how);
                 listen(SECOND / 2 + KM_MIX_DELAY);
                 if (!streamed) memcpy(expected, heard, sizeof expected);
             }

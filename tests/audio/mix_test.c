@@ -232,6 +232,19 @@ TEST(stale_voices_and_wild_numbers_are_harmless) {
     assert_contains(logged_text(), "sound was used after km_free");
 }
 
+TEST(a_volume_past_the_limit_says_so_once) {
+    KmSound quiet = level(0.01f, SECOND);
+    capture_log();
+    km_set_volume(quiet, 16, 0);
+    assert_int_equal(logged_count(), 0);
+    KmVoice voice = km_play(quiet, 100);
+    assert_contains(logged_text(), "a volume over 16");
+    km_set_volume(voice, 50, 0);
+    listen(2000);
+    assert_near(heard[1500][LEFT], 0.16, 1e-6);
+    assert_int_equal(logged_count(), 1);
+}
+
 TEST(with_no_device_voices_go_by_the_frame_clock) {
     assert_true(km_open("Sound", .size = {32, 32}) && km_frame());
     KmSound sound = tone(440, 0.5f, 22050, 44100);
@@ -268,6 +281,7 @@ int main(void) {
         HUSHED(many_loud_voices_are_turned_down_and_not_clipped),
         HUSHED(past_the_limit_the_oldest_effect_gives_way),
         HUSHED(stale_voices_and_wild_numbers_are_harmless),
+        HUSHED(a_volume_past_the_limit_says_so_once),
         HUSHED(with_no_device_voices_go_by_the_frame_clock),
         HUSHED(a_frame_that_renders_the_mix_does_not_also_skip_it),
     };

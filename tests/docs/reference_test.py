@@ -31,6 +31,9 @@ class Reference(unittest.TestCase):
         self.assertGreater(len(public), 700)
         self.assertEqual(public - set(re.findall(r"\w+", REFERENCE)), set())
 
+    def test_the_cheat_sheet_says_what_every_call_does(self) -> None:
+        self.assertEqual(re.findall(r"^\| \[`(\w+).* \|  \|$", REFERENCE, re.MULTILINE), [])
+
     def test_it_hides_the_details(self) -> None:
         self.assertEqual(re.findall(r"\w*(?:detail_|DETAIL|KmDetail)\w*", REFERENCE), [])
 

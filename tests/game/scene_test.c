@@ -18,6 +18,15 @@ static void title(void) {
     km_go_to(level, 1, .cover = spy);
 }
 
+TEST(going_to_a_scene_says_once_that_none_is_being_run) {
+    capture_log();
+    km_go_to(title, 0);
+    assert_int_equal(logged_count(), 0);
+    for (int i = 0; i < 5; i++, run_frames(1, 60)) km_go_to(title, 0);
+    assert_int_equal(logged_count(), 1);
+    assert_contains(logged_text(), "km_run_scene");
+}
+
 TEST(a_transition_switches_halfway_at_any_frame_rate) {
     for (int i = 0; i < km_count(frame_rates); i++) {
         int fps = frame_rates[i];
@@ -52,6 +61,7 @@ TEST(every_cover_goes_from_nothing_to_everything) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(going_to_a_scene_says_once_that_none_is_being_run),
         cmocka_unit_test(a_transition_switches_halfway_at_any_frame_rate),
         cmocka_unit_test(every_cover_goes_from_nothing_to_everything),
     };

@@ -381,7 +381,7 @@ TEST(bad_input_draws_nothing_or_a_placeholder_and_says_so_once) {
     km_draw3d(km_torus(KM_ORIGIN, 2, 0), KM_RED);
     km_draw3d(km_model(km_mesh(NULL, 0), KM_ORIGIN, 1), KM_RED);
     km_draw3d(card(0, 0, 0, 4), km_faded(KM_RED, NAN));
-    km_draw_shape3d(card(0, 0, 0, 4), NULL);
+    km_shape3d_draw(card(0, 0, 0, 4), NULL);
     assert_int_equal(logged_count(), 1);
     km_draw3d((KmShape3d){.kind = 99}, KM_RED);
     for (int i = 0; i <= KM_MAX_LIGHTS; i++) km_point_light(KM_ORIGIN, 1, KM_RED);
