@@ -1,9 +1,12 @@
-// TOML and JSON documents. They need no window.
+// Settings, levels and tables in TOML, JSON and CSV. They need no window.
 //
 //     KmData config = km_data_load("config.toml");
 //     int width = km_as_int(km_at(config, "window", "width"), 800);
 //     km_set_int(config, "window", "width", width * 2);
 //     km_data_save(config, "config.toml"); // with its comments and layout
+//
+// CSV is an array of rows, and a row is an array of strings, which also read as numbers. The first
+// row names the columns: km_as_float(km_at(sales, 1, "price"), 0).
 #ifndef KM_DATA_H
 #define KM_DATA_H
 
@@ -12,26 +15,29 @@
 
 KM_BEGIN_C
 
-// A document. In one that failed to load, everything is missing.
+// A document: the content of one file. In one that failed to load, every value is missing.
 typedef struct KmData {
     uint32_t id;
 } KmData;
 
-typedef enum KmDataFormat { KM_TOML, KM_JSON } KmDataFormat;
+// KM_TSV is CSV with tabs between its cells.
+typedef enum KmDataFormat { KM_TOML, KM_JSON, KM_CSV, KM_TSV } KmDataFormat;
 
-#define KM_MAX_DATA_BYTES (128 << 20)
-// Tables and arrays inside one another.
-#define KM_MAX_DATA_DEPTH 256
+enum {
+    KM_MAX_DATA_BYTES = 128 << 20, // in one file
+    KM_MAX_DATA_DEPTH = 256        // tables and arrays inside one another
+};
 
-// The format follows the extension, unless the content is plainly the other one.
+// Loads a TOML, JSON, CSV or TSV file. The extension says which; TOML and JSON are also told apart
+// by their content.
 KmData km_data_load(const char *path);
-// The same, but where there is no such file yet it gives an empty table.
+// Loads a file, or gives an empty document if there is no such file yet.
 KmData km_data_open(const char *path);
+// Reads a document from a string.
 KmData km_data_parse(const char *text, KmDataFormat format);
-// An empty table.
+// Makes a document that holds an empty table.
 KmData km_data(void);
-// The format follows the extension; with one other than .toml and .json it is the document's own.
-// On failure it logs why, and an older file stays whole.
+// Saves a document as .toml, .json, .csv or .tsv. With another extension it keeps its own format.
 bool km_data_save(KmData data, const char *path);
 
 // The parts of km_error(data). Lines and columns count characters from 1, and are 0 if the fault
@@ -42,6 +48,7 @@ typedef struct KmDataFault {
     const char *cause;
 } KmDataFault;
 
+// Tells where and why a document failed to load, for showing on screen.
 KmDataFault km_data_fault(KmData data);
 
 // ---- Looking up
@@ -67,24 +74,26 @@ typedef enum KmDataKind {
     KM_DATA_TABLE
 } KmDataKind;
 
-// km_at(document or value, steps...) follows up to six keys and indexes: km_at(map, "layers", 0).
-// A key is one key even if it has dots in it. With no steps, it gives a document's top value.
+// km_at(document or value, steps...) finds a value by up to six keys and indexes. For example,
+// km_at(map, "layers", 0). Dots in a key are part of it. With no steps, it gives the top value.
 #define km_at(...) km_value_at(KM_DETAIL_PLACE(__VA_ARGS__))
-// Whether that value is there.
+// km_has(document or value, steps...) tells whether that value is there.
 #define km_has(...) (km_kind_of(km_at(__VA_ARGS__)) != KM_DATA_MISSING)
-// Loops over a table in file order, or over an array. The loop may erase and add values.
+// Loops over the values of a table or array, in file order. The loop may erase and add values.
 #define km_each_value(item, container) \
     for (KmValue item = km_first_in(km_at(container)); (item).document; item = km_next_after(item))
 
+// Tells whether a value is a number, a string, a table and so on, or is missing.
 KmDataKind km_kind_of(KmValue value);
-// "integer", "offset date-time", "table" and so on.
+// Gives a kind's name in English, such as "integer" or "table".
 const char *km_kind_name(KmDataKind kind);
-// The number of values in a table or array, or else 0.
+// Gives the number of values in a table or array, or else 0.
 int km_count_of(KmValue value);
-// Its key in its table, or else "". The text lasts until the document is freed.
+// Gives a value's key in its table, or else "". The text lasts until the document is freed.
 const char *km_key_of(KmValue value);
-// Its place in its table or array, from 0, or else -1.
+// Gives a value's position in its table or array, from 0, or else -1.
 int km_index_of(KmValue value);
+// These step through a table or array by hand, and give a missing value at its end.
 KmValue km_first_in(KmValue container);
 KmValue km_next_after(KmValue value);
 
@@ -98,46 +107,50 @@ typedef struct KmDateTime {
     int offset; // minutes east of UTC
 } KmDateTime;
 
-// Each gives `fallback` for a value that is missing or null, and also, with a message, for one of
-// another kind or out of range. Integers read as floats, and whole floats as integers. The strings
-// that stand for dates, inf and nan in JSON read as those.
+// These read a value as a C type, or give `fallback` if it is missing or null. One of another kind,
+// or out of range, logs a message and gives `fallback` too. Integers read as floats, and whole
+// floats as integers. The strings that stand for dates, inf and nan in JSON read as those.
 bool km_as_bool(KmValue value, bool fallback);
 int km_as_int(KmValue value, int fallback);
 int64_t km_as_int64(KmValue value, int64_t fallback);
 uint64_t km_as_uint64(KmValue value, uint64_t fallback);
 float km_as_float(KmValue value, float fallback);
 double km_as_double(KmValue value, double fallback);
-// The text lasts until the document is freed, through any edits and reloads.
+// Reads a string, or gives `fallback`. The text lasts until the document is freed, through any
+// edits and reloads.
 const char *km_as_string(KmValue value, const char *fallback);
+// Reads a date, a time or both, or gives `fallback`.
 KmDateTime km_as_date_time(KmValue value, KmDateTime fallback);
-// From [x, y], or a table with those keys.
+// Reads [x, y], or a table with those keys, or gives `fallback`.
 KmVec2 km_as_vec2(KmValue value, KmVec2 fallback);
-// From a string as km_color_parse takes, [r, g, b], [r, g, b, a], or a table with those keys.
+// Reads a colour such as "#ff8800" or [1, 0.5, 0], or gives `fallback`. It also takes [r, g, b, a],
+// and a table with those keys.
 KmColor km_as_color(KmValue value, KmColor fallback);
-// A string's length in bytes, for one that may hold U+0000. Otherwise 0.
+// Gives a string's length in bytes, even if it holds U+0000. Any other value gives 0.
 size_t km_string_size(KmValue value);
 
-// Each copies up to `capacity` items of an array, and gives the number copied. It stops, with a
+// These copy up to `capacity` items of an array, and give the number copied. They stop, with a
 // message, at an item that cannot be read.
-int km_get_bools(KmValue array, bool *items, int capacity);
-int km_get_ints(KmValue array, int *items, int capacity);
-int km_get_int64s(KmValue array, int64_t *items, int capacity);
-int km_get_floats(KmValue array, float *items, int capacity);
-int km_get_doubles(KmValue array, double *items, int capacity);
-int km_get_strings(KmValue array, const char **items, int capacity);
+int km_as_bools(KmValue array, bool *items, int capacity);
+int km_as_ints(KmValue array, int *items, int capacity);
+int km_as_int64s(KmValue array, int64_t *items, int capacity);
+int km_as_floats(KmValue array, float *items, int capacity);
+int km_as_doubles(KmValue array, double *items, int capacity);
+int km_as_strings(KmValue array, const char **items, int capacity);
 
-// A document or value as the text of a file, in frame memory. For what the format cannot hold, it
-// logs the place and gives NULL.
+// Gives a document or value as the text of a file, in frame memory. If the format cannot hold it,
+// this logs where, and gives NULL.
 #define km_data_text(from, format) km_value_text(km_at(from), format)
 const char *km_value_text(KmValue value, KmDataFormat format);
-// Any value on one line, as TOML spells it, in frame memory. A missing one gives "".
+// Gives any value as one line of text, for printing. It is spelled as in TOML, and is in frame
+// memory. A missing value gives "".
 const char *km_spell(KmValue value);
 
 // ---- Editing
 
-// km_set_int(document or value, steps..., 42) replaces or adds the value that km_at would find, and
-// makes the tables and arrays on the way to it. Each gives that value; on failure it logs why,
-// changes nothing and gives a missing one.
+// These replace or add a value, and make the tables and arrays on the way to it. Write
+// km_set_bool(document or value, steps..., value), with steps as for km_at. They give that value;
+// on failure they change nothing, and give a missing one.
 #define km_set_bool(...) KM_DETAIL_SET(km_put_bool, __VA_ARGS__)
 #define km_set_int(...) KM_DETAIL_SET(km_put_int, __VA_ARGS__)
 #define km_set_float(...) KM_DETAIL_SET(km_put_float, __VA_ARGS__)
@@ -146,14 +159,15 @@ const char *km_spell(KmValue value);
 #define km_set_date_time(...) KM_DETAIL_SET(km_put_date_time, __VA_ARGS__)
 #define km_set_vec2(...) KM_DETAIL_SET(km_put_vec2, __VA_ARGS__)
 #define km_set_color(...) KM_DETAIL_SET(km_put_color, __VA_ARGS__)
-// The last argument is KM_DATA_TABLE, KM_DATA_ARRAY or KM_DATA_NULL.
+// km_set_empty(document or value, steps..., kind) sets an empty table, an empty array or null. The
+// kind is KM_DATA_TABLE, KM_DATA_ARRAY or KM_DATA_NULL.
 #define km_set_empty(...) KM_DETAIL_SET(km_put_empty, __VA_ARGS__)
-// The last argument is a value of any document.
+// km_set_copy(document or value, steps..., value) sets a copy of a value from any document.
 #define km_set_copy(...) KM_DETAIL_SET(km_put_copy, __VA_ARGS__)
-// km_erase(document or value, steps...) is true if there was such a value to remove.
+// km_erase(document or value, steps...) removes a value, and tells whether it was there.
 #define km_erase(...) km_value_erase(km_at(__VA_ARGS__))
 
-// The index that adds to an array: km_set_int(save, "scores", KM_APPEND, 1200).
+// The index that adds to the end of an array: km_set_int(save, "scores", KM_APPEND, 1200).
 #define KM_APPEND INT32_MIN
 
 // ---- What the macros are made of, for bindings

@@ -1,6 +1,7 @@
 #include "data/convert.h"
 
 #include "base/log.h"
+#include "data/csv.h"
 #include "data/date_time.h"
 #include "data/fault.h"
 
@@ -9,8 +10,18 @@
 #include <inttypes.h>
 #include <limits.h>
 
+static bool is_cell(Node node) {
+    return node.entry->kind == KM_DATA_STRING && is_csv(node.document->tree.format);
+}
+
+static Entry typed(Node node) {
+    return is_cell(node) ? km__typed_cell(&node.document->tree, node.entry) : *node.entry;
+}
+
 const char *km__wrong_kind(Node node, const char *wanted) {
-    return km_format("is %s, not %s", km__a_kind(node.entry->kind), wanted);
+    return km_format("is %s, not %s",
+                     is_cell(node) ? km_spell(km__value(node)) : km__a_kind(node.entry->kind),
+                     wanted);
 }
 
 static Slice text_in(Node node) {
@@ -19,8 +30,9 @@ static Slice text_in(Node node) {
 }
 
 const char *km__to_bool(Node node, bool *result) {
-    if (node.entry->kind != KM_DATA_BOOL) return km__wrong_kind(node, "true or false");
-    *result = node.entry->integer;
+    Entry entry = typed(node);
+    if (entry.kind != KM_DATA_BOOL) return km__wrong_kind(node, "true or false");
+    *result = entry.integer;
     return NULL;
 }
 
@@ -36,7 +48,7 @@ static bool is_big_in_quotes(Slice text, uint64_t *number) {
 }
 
 const char *km__to_integer(Node node, int64_t low, uint64_t high, uint64_t *result) {
-    const Entry *entry = node.entry;
+    const Entry value = typed(node), *entry = &value;
     uint64_t bits = (uint64_t)entry->integer;
     bool negative = false, fits = true;
     if (LIKELY(entry->kind == KM_DATA_INTEGER)) {
@@ -57,7 +69,7 @@ const char *km__to_integer(Node node, int64_t low, uint64_t high, uint64_t *resu
 }
 
 const char *km__to_double(Node node, double *result) {
-    const Entry *entry = node.entry;
+    const Entry value = typed(node), *entry = &value;
     if (entry->kind == KM_DATA_FLOAT)
         *result = entry->real;
     else if (entry->kind == KM_DATA_INTEGER)
@@ -172,7 +184,10 @@ static const char *to_string(Node node, void *result) {
 
 ALWAYS_INLINE void read_value(KmValue value, Conversion *convert, void *result) {
     Node node = km__node(value);
-    if (node.entry && node.entry->kind != KM_DATA_NULL) accepts(node, convert(node, result));
+    if (!node.entry || node.entry->kind == KM_DATA_NULL) return;
+    const char *cause = convert(node, result);
+    // A blank cell is no fault, any more than null is.
+    if (cause && typed(node).kind != KM_DATA_NULL) accepts(node, cause);
 }
 
 static int read_items(KmValue value, Conversion *convert, void *items, size_t size, int capacity) {
@@ -194,7 +209,7 @@ static int read_items(KmValue value, Conversion *convert, void *items, size_t si
         return fallback;                              \
     }
 #define DEFINE_ARRAY_GETTER(name, Type)                                      \
-    int km_get_##name##s(KmValue array, Type *items, int capacity) {         \
+    int km_as_##name##s(KmValue array, Type *items, int capacity) {          \
         return read_items(array, to_##name, items, sizeof *items, capacity); \
     }
 

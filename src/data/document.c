@@ -3,6 +3,7 @@
 
 #include "base/exit.h"
 #include "base/file.h"
+#include "data/csv.h"
 #include "data/fault.h"
 #include "data/formats.h"
 #include "data/spelling.h"
@@ -41,10 +42,25 @@ static const char *set_fault(Document *document, KmDataFault fault) {
     return message;
 }
 
+static const struct {
+    const char *name, *extension;
+    SyntaxError (*read)(Tree *tree);
+} formats[] = {[KM_TOML] = {"TOML", ".toml", km__read_toml},
+               [KM_JSON] = {"JSON", ".json", km__read_json},
+               [KM_CSV] = {"CSV", ".csv", km__read_csv},
+               [KM_TSV] = {"TSV", ".tsv", km__read_csv}};
+
+static KmDataFormat known(KmDataFormat format) {
+    return (unsigned)format < (unsigned)km_count(formats) ? format : KM_TOML;
+}
+
 static bool format_of_path(const char *path, KmDataFormat *format) {
-    bool json = km__has_extension(path, ".json"), named = json || km__has_extension(path, ".toml");
-    if (named) *format = json ? KM_JSON : KM_TOML;
-    return named;
+    for (int i = 0; i < km_count(formats); i++) {
+        if (!km__has_extension(path, formats[i].extension)) continue;
+        *format = (KmDataFormat)i;
+        return true;
+    }
+    return false;
 }
 
 static KmDataFormat likely_format(const char *text) {
@@ -65,7 +81,7 @@ static const char *fill_tree(void *context) {
     Reading *reading = context;
     Tree *tree = reading->tree;
     *tree = km__tree(tree->source, tree->source_size, tree->format);
-    SyntaxError error = tree->format == KM_JSON ? km__read_json(tree) : km__read_toml(tree);
+    SyntaxError error = formats[known(tree->format)].read(tree);
     if (!error.cause) km__tree_finish(tree);
     reading->offset = error.offset;
     return error.cause;
@@ -98,7 +114,7 @@ static const char *read_bytes(Document *document, char *bytes, size_t size, KmDa
     SyntaxError error = read_tree(&tree, bytes, size, format);
     bool read = !error.cause;
     bool too_large = !read && strcmp(error.cause, CAUSE_NO_MEMORY) == 0;
-    if (!read && !too_large && document->path) {
+    if (!read && !too_large && document->path && !is_csv(format)) {
         bool named = format_of_path(document->path, &(KmDataFormat){0});
         KmDataFormat other = format == KM_JSON ? KM_TOML : KM_JSON;
         read = !read_tree(&tree, bytes, size, other).cause && (!named || holds_values(&tree));
@@ -197,7 +213,11 @@ bool km__is_absent(const char *path) {
 
 KmData km_data_open(const char *path) {
     if (!km__is_absent(path)) return km_data_load(path);
-    KmData data = km__data_from_bytes(km__copy_string(""), 0, KM_TOML, path);
+    KmDataFormat format = KM_TOML;
+    format_of_path(path, &format);
+    // Empty text is not JSON.
+    KmData data =
+        km__data_from_bytes(km__copy_string(""), 0, is_csv(format) ? format : KM_TOML, path);
     km__handle_set_file(data.id, path, reload);
     return data;
 }
@@ -218,6 +238,21 @@ static const char *beyond_toml(Node node) {
     return NULL;
 }
 
+// `depth` is 0 for the whole, 1 for a row and 2 for a cell.
+static const char *beyond_csv(Node node, int depth) {
+    if (depth < 2 ? node.entry->kind != KM_DATA_ARRAY : is_container(node.entry))
+        return km__about(node, km_format("is %s, but CSV is an array of rows, which are arrays of "
+                                         "plain values",
+                                         km__a_kind(node.entry->kind)));
+    Scalar cell = scalar_of(&node.document->tree, node.entry);
+    if (cell.kind == KM_DATA_STRING && memchr(cell.text.bytes, 0, cell.text.size))
+        return km__about(node, "has U+0000 in it, which CSV cannot hold");
+    const char *cause = NULL;
+    for (uint32_t i = 0, count = child_count(node); i < count && !cause; i++)
+        cause = beyond_csv(child_at(node, i), depth + 1);
+    return cause;
+}
+
 const char *km__format_node(Node node, KmDataFormat format, Bytes *out) {
     const Tree *tree = &node.document->tree;
     bool keeps_source = !node.parent && format == tree->format;
@@ -228,6 +263,11 @@ const char *km__format_node(Node node, KmDataFormat format, Bytes *out) {
     if (format == KM_JSON) {
         km__write_json(tree, node.entry, out);
         return NULL;
+    }
+    if (is_csv(format)) {
+        const char *cause = beyond_csv(node, 0);
+        if (!cause) km__write_csv(tree, node.entry, format, out);
+        return cause;
     }
     if (node.entry->kind != KM_DATA_TABLE)
         return km__about(node, km_format("is %s, but a TOML document must be a table",
@@ -246,7 +286,7 @@ const char *km_value_text(KmValue value, KmDataFormat format) {
     Bytes out = {0};
     const char *cause = node.entry ? km__format_node(node, format, &out) : "the value is missing";
     if (!cause) return km__to_frame_memory(&out);
-    km__data_fails("cannot write %s: %s", format == KM_JSON ? "JSON" : "TOML", cause);
+    km__data_fails("cannot write %s: %s", formats[known(format)].name, cause);
     return NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "data/convert.h"
+#include "data/csv.h"
 #include "data/date_time.h"
 #include "data/fault.h"
 #include "data/formats.h"
@@ -105,6 +106,14 @@ static const char *step_fault(Node node, KmDataStep step) {
     return exists ? km__about(node, rest) : km_format("a new array %s", rest);
 }
 
+// In CSV, a last step that is a key within a row names a column.
+static const char *column_name(Node from, KmDataPlace place) {
+    if (!from.entry || !is_csv(from.document->tree.format) || place.step_count < 1) return NULL;
+    const Tree *tree = &from.document->tree;
+    int depth = (from.parent != 0) + (container_at(tree, from.parent)->parent != 0);
+    return depth + place.step_count == 2 ? place.steps[place.step_count - 1].key : NULL;
+}
+
 static const char *place_fault(Node node, KmDataPlace place, int height, uint32_t additions) {
     if (!node.entry) return "the value to start from is missing";
     Tree *tree = &node.document->tree;
@@ -128,8 +137,26 @@ static Node refuse(const char *cause) {
     return (Node){0};
 }
 
+// The row is filled up with nulls as far as the column.
+static Node make_cell(KmDataPlace place, int64_t column, int height, uint32_t additions) {
+    place.step_count--;
+    Node row = km__make_place(place, height + 1, additions + (uint32_t)column + 1);
+    if (!row.entry) return row;
+    if (row.entry->kind != KM_DATA_NULL && row.entry->kind != KM_DATA_ARRAY)
+        return refuse(km__about(row, km__wrong_kind(row, "an array")));
+    km__assign_container(row, KM_DATA_ARRAY);
+    while (child_count(row) <= column) km__make_item(row, child_count(row));
+    return child_at(row, (uint32_t)column);
+}
+
 Node km__make_place(KmDataPlace place, int height, uint32_t additions) {
     Node node = km__node(place.from);
+    const char *name = column_name(node, place);
+    if (name) {
+        int64_t column = km__find_column(&node.document->tree, name);
+        return column >= 0 ? make_cell(place, column, height, additions)
+                           : refuse(km_format(NO_SUCH_COLUMN, name));
+    }
     const char *cause = place_fault(node, place, height, additions);
     if (cause) return refuse(cause);
     for (int i = 0; i < place.step_count; i++) {

@@ -31,7 +31,7 @@ KmDataFault km__locate(const Tree *tree, SyntaxError error) {
     const char *spot = tree->source + SDL_min(error.offset, tree->source_size);
     KmDataFault fault = {.line = 1, .column = 1, .cause = error.cause};
     for (const char *at = start; at < spot; at++)
-        if (*at == '\n') fault.line++, start = at + 1;
+        if (*at == '\n' || (*at == '\r' && at[1] != '\n')) fault.line++, start = at + 1;
     const char *middle = start;
     while (middle < spot && next_character(middle) <= spot)
         middle = next_character(middle), fault.column++;

@@ -1,4 +1,5 @@
 // Finding values, and walking over them.
+#include "data/csv.h"
 #include "data/document.h"
 
 static Document *document_of(KmValue value) {
@@ -38,7 +39,17 @@ KmValue km__value(Node node) {
                     position_of(container_at(&node.document->tree, node.parent), node.entry));
 }
 
+// Looking in the first row itself is how a program asks whether there is such a column.
+static int64_t column_in(const Tree *tree, const Entry *row, const char *name) {
+    int64_t column = km__find_column(tree, name);
+    if (column < 0 && row != entry_at(container_of(tree, top_entry(tree)), 0))
+        km_log(NO_SUCH_COLUMN, name);
+    return column;
+}
+
 Entry *km__step(const Tree *tree, const Entry *from, KmDataStep step) {
+    if (step.key && from->kind == KM_DATA_ARRAY && is_csv(tree->format) && from != top_entry(tree))
+        step = (KmDataStep){NULL, column_in(tree, from, step.key)};
     if (from->kind != (step.key ? KM_DATA_TABLE : KM_DATA_ARRAY)) return NULL;
     const Container *container = container_of(tree, from);
     if (step.key) return km__find_member(tree, container, slice_of(step.key));

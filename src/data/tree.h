@@ -21,6 +21,7 @@ typedef struct Entry {
     // Unique in the tree, rising within a container, and kept when the value is replaced. One that
     // is less than the source's size is an offset there. In TOML it is that of the value, or for a
     // table that a key or header made, of the `.` or `]` after its name. In JSON it is the key's.
+    // In CSV it is the cell's, which a row shares with its first cell.
     uint32_t serial : 28;
     uint32_t kind : 4;
     union {

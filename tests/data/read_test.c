@@ -47,9 +47,9 @@ TEST(typed_arrays_vectors_and_colours) {
     KmData data =
         toml("n = [1, 2, 3, 'x']\nv = { x = 1.5, y = -2 }\nc = '#ff000080'\nd = [0, 1, 0]");
     int numbers[4] = {0};
-    assert_int_equal(km_get_ints(km_at(data, "n"), numbers, 2), 2);
-    assert_int_equal(km_get_ints(km_at(data, "n"), numbers, -2), 0);
-    assert_int_equal(km_get_ints(km_at(data, "n"), numbers, 4), 3);
+    assert_int_equal(km_as_ints(km_at(data, "n"), numbers, 2), 2);
+    assert_int_equal(km_as_ints(km_at(data, "n"), numbers, -2), 0);
+    assert_int_equal(km_as_ints(km_at(data, "n"), numbers, 4), 3);
     assert_memory_equal(numbers, ((int[]){1, 2, 3, 0}), sizeof numbers);
     assert_contains(logged_text(), "n[3] is a string");
     assert_near(km_as_vec2(km_at(data, "v"), km_vec2(0, 0)).y, -2, 0);
