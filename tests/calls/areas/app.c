@@ -15,7 +15,7 @@ static void take_steps(KmStepper *stepper) {
 }
 
 static void window_calls(void) {
-    RARELY(if (may_open_window()) km_open_window(NULL));
+    RARELY(if (may_open_window()) km_window_open(NULL));
     SELDOM(if (may_open_window()) open_any_window());
     CALL(next_frame());
     CALL(km_quit(), expect(km_quitting()));

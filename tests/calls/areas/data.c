@@ -109,12 +109,12 @@ static void reading_calls(void) {
     CALL(km_as_date_time(any_value(), any_date_time()));
     CALL(km_as_vec2(any_value(), any_point()));
     CALL(km_as_color(any_value(), any_color()));
-    GET_ITEMS(km_get_bools, bool);
-    GET_ITEMS(km_get_ints, int);
-    GET_ITEMS(km_get_int64s, int64_t);
-    GET_ITEMS(km_get_floats, float);
-    GET_ITEMS(km_get_doubles, double);
-    GET_ITEMS(km_get_strings, const char *);
+    GET_ITEMS(km_as_bools, bool);
+    GET_ITEMS(km_as_ints, int);
+    GET_ITEMS(km_as_int64s, int64_t);
+    GET_ITEMS(km_as_floats, float);
+    GET_ITEMS(km_as_doubles, double);
+    GET_ITEMS(km_as_strings, const char *);
 }
 
 static void editing_calls(void) {

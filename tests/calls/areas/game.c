@@ -65,7 +65,7 @@ static KmScene *any_scene(void) { return OR_NULL(any_bool() ? plain_scene : rest
 
 static void scene_calls(void) {
     CALL(km_run_scene(any_scene()));
-    CALL(km_change_scene(
+    CALL(km_scene_change(
         any_scene(), OPTIONS(KmTransition, any_float(0, 0.1f), MAYBE(any_cover()), any_color())));
     SELDOM(km_current_scene(), km_scene_entered(), km_scene_leaving());
     SELDOM(expect_within(km_scene_time(), 0, FLT_MAX));

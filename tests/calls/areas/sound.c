@@ -45,7 +45,7 @@ static KmSound any_synth(void) {
 }
 
 static KmVoice play_any(void) {
-    return km_play_sound(any_sound(),
+    return km_sound_play(any_sound(),
                          OPTIONS(KmPlay, any_float(0, 2), MAYBE(any_float(-1, 1)),
                                  MAYBE(any_float(-48, 48)), MAYBE(any_seconds()), any_bool(),
                                  MAYBE(any_double(0, 0.2)), MAYBE(any_double(0, 0.2)),

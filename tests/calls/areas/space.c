@@ -100,7 +100,7 @@ static void mesh_calls(void) {
 }
 
 static void draw_any_solid(void) {
-    km_draw_shape3d(any_solid(),
+    km_shape3d_draw(any_solid(),
                     OPTIONS(KmMaterial, any_color(), MAYBE(any_texture()), MAYBE(any_rect()),
                             MAYBE(any_share()), MAYBE(any_share()), any_bool()));
 }
