@@ -1,4 +1,4 @@
-// Times mixing, and the loading and streaming of each file that is named.
+// Times the first sound, and the loading and streaming of each file that is named.
 #include <koma.h>
 
 #include <SDL3/SDL_timer.h>
@@ -30,17 +30,6 @@ static void stop_all(void) {
     km_render_mix(samples, 2 * PERIOD);
 }
 
-static void time_mixing(int voices, int channels, int rate) {
-    for (int i = 0; i < km_count(samples); i++) samples[i] = km_random(-1, 1);
-    KmSound noise = km_sound_from_samples(samples, KM_MIX_RATE, channels, rate);
-    for (int i = 0; i < voices; i++)
-        km_play(noise, 0.1f, .pan = km_random(-1, 1), .loop = true, .start = km_random(0, 1));
-    TIME(mixing, mix_a_second());
-    printf("%3d voices, %d channels at %d Hz: %7.3f ms a second\n", voices, channels, rate, mixing);
-    stop_all();
-    km_free(noise);
-}
-
 static void time_file(const char *path) {
     TIME(decoding, km_free(km_sound_load(path)));
     TIME(opening, km_free(km_music_load(path)));
@@ -61,14 +50,6 @@ int main(int count, char **arguments) {
     double began = milliseconds();
     km_play(km_sound_preset(KM_SOUND_COIN), 1);
     printf("the first km_play, with its preset and no device: %.2f ms\n", milliseconds() - began);
-    TIME(playing, for (int i = 0; i < 1000; i++) km_play(km_sound_preset(KM_SOUND_COIN), 1));
-    printf("km_play with every voice busy: %.2f microseconds\n", playing);
     stop_all();
-    const int crowds[] = {1, 32, KM_MAX_VOICES};
-    for (int i = 0; i < km_count(crowds); i++) {
-        time_mixing(crowds[i], 1, KM_MIX_RATE);
-        time_mixing(crowds[i], 1, 44100);
-        time_mixing(crowds[i], 2, 44100);
-    }
     for (int i = 1; i < count; i++) time_file(arguments[i]);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Mixing and loading. The music is three minutes of noise, which is the hardest to compress.
+# Loading and streaming. The music is three minutes of noise, which is the hardest to compress.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 source bench/common.sh

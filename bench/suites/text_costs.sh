@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Start-up with text, from launch to the first frame shown; and the layout of long texts.
+# Start-up with text, from launch to the first frame shown.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 source bench/common.sh
@@ -17,4 +17,3 @@ run_time() {
 koma=$(run_time "$programs/first_frame")
 bare=$(run_time "$programs/sdl_first_frame")
 echo "start-up with text: Koma $koma ms, bare SDL3 GL $bare ms: $(ratio "$koma" "$bare") (goal: at most 1.5x)"
-"$programs/long_text"

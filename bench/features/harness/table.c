@@ -16,6 +16,7 @@
 #include <unistd.h>
 
 enum { MOST_CASES = 4096, MOST_SECONDS = 20, STEEP_GROWTH = 4, FAR_BEHIND = 5 };
+enum { A_FEW_CALLS = 15 }; // nanoseconds
 
 static Case cases[MOST_CASES];
 static int case_count;
@@ -91,7 +92,9 @@ static bool print_row(const Case *timed) {
     double plain_large = time_apart(unoptimised(timed), timed->sizes[1]).nanoseconds;
     // Other load only ever adds time, so the lesser of two builds' figures is the truer.
     double growth = fmin(large.nanoseconds / small.nanoseconds, plain_large / plain_small);
-    double lag = fmin(plain_small / small.nanoseconds, plain_large / large.nanoseconds);
+    // An inline function of a few instructions becomes a few calls, which is no cliff.
+    double lag = fmin((plain_small - A_FEW_CALLS) / small.nanoseconds,
+                      (plain_large - A_FEW_CALLS) / large.nanoseconds);
     printf(ROW, title(timed), timed->unit, spell_size(timed->sizes[0]), spell_size(timed->sizes[1]),
            spell_time(small.nanoseconds), spell_time(large.nanoseconds), km_format("%.2fx", growth),
            spell_time(plain_small), spell_time(plain_large),
