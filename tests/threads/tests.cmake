@@ -5,7 +5,7 @@ function(koma_add_threads_run name program)
     ENVIRONMENT KOMA_RENDERER=cpu KOMA_THREADS=5 TSAN_OPTIONS=halt_on_error=1 ${ARGN})
 endfunction()
 
-foreach(test cpu_sameness cpu_image_target audio_device draw_texture draw_texture_update draw_random_calls
+foreach(test cpu_sameness cpu_image_target audio_device draw_texture draw_texture_update calls_random
         text_drawing)
   koma_add_threads_run(${test} ${test}_test)
 endforeach()
