@@ -30,6 +30,7 @@ static const char *const texts[][2] = {
      " 'at': [1.5, 2e3], 'tint': '#ff8000', 'when': '2026-01-02',\n"
      " 'other': {'a': [true, null, 18446744073709551615]},\n"
      " 'items': [{'count': 3}, {'count': 4}]}\n"},
+    {"table.csv", "name,price,note\r\n勇者,007,\"a, \"\"b\"\"\nc\"\r\n\r\n\"\",-1.5e3\r\n"},
     {"level.txt", "#####\n#.p🌲#\n#...#\n#####\n"},
     {"level.tmj",
      "{'width':3,'height':2,'tilewidth':8,'tileheight':8,'orientation':'orthogonal',"
@@ -151,6 +152,7 @@ static const Specimen other_specimens[] = {{"sample.qoi", use_image, FRAMED, NUL
                                            {"tone.mp3", use_music, BINARY, NULL},
                                            {"save.toml", use_document, TEXT, NULL},
                                            {"save.json", use_document, TEXT, NULL},
+                                           {"table.csv", use_document, TEXT, NULL},
                                            {"save.toml", use_save, TEXT, NULL},
                                            {"save.json", use_save, TEXT, NULL},
                                            {"level.txt", use_text_map, TEXT, NULL},

@@ -50,7 +50,7 @@ static const char *any_file(void) {
 static const char *any_output_file(void) {
     return any_output(any_bool() ? "out.toml" : "out.json");
 }
-static KmDataFormat any_format(void) { return any_enum(KM_JSON + 1); }
+static KmDataFormat any_format(void) { return any_enum(KM_TSV + 1); }
 
 // Whatever edits came before, Koma can read what it writes.
 static void write_and_read_back(KmValue value, KmDataFormat format) {
