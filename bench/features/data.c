@@ -33,7 +33,7 @@ READS("km_at by index", REPEAT(n) KEEP(km_as_int(km_at(data, "numbers", i), 0)))
 READS("km_at, missing", REPEAT(n) KEEP(km_as_int(km_at(data, "table", "speed"), 0)))
 READS("km_each_value",
       km_each_value(item, km_at(data, "table")) KEEP(km_index_of(item) + *km_key_of(item)))
-READS("km_get_ints", KEEP(km_get_ints(km_at(data, "numbers"), km_frame_memory(n * sizeof(int)), n)))
+READS("km_as_ints", KEEP(km_as_ints(km_at(data, "numbers"), km_frame_memory(n * sizeof(int)), n)))
 READS("km_data_text as TOML", KEEP(km_data_text(data, KM_TOML)))
 READS("km_data_text as JSON", KEEP(km_data_text(data, KM_JSON)))
 READS("km_set_int over old values", REPEAT(n) km_set_int(data, "table", keys[i], 7))
