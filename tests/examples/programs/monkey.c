@@ -5,13 +5,13 @@
 
 #include <SDL3/SDL_stdinc.h>
 
-enum { FRAMES_A_SCRIPT = 5 };
+// The input repeats, so that buffers have met their largest need before they are judged.
+enum { FRAMES_A_SCRIPT = 5, FRAMES_A_LAP = 200 };
 
 // The example's own random numbers are left alone.
-static int below(int limit) {
-    static Uint64 seed = 1;
-    return SDL_rand_r(&seed, limit);
-}
+static Uint64 seed;
+
+static int below(int limit) { return SDL_rand_r(&seed, limit); }
 
 static const char *any_command(void) {
     static const char *const keys[] = {"left",  "right", "up", "down", "space",
@@ -36,6 +36,7 @@ bool __real_km_frame(void);
 
 bool __wrap_km_frame(void) {
     watch_levels();
+    if (km_frame_count() % FRAMES_A_LAP == 1) seed = 1;
     if (km_frame_count() % FRAMES_A_SCRIPT == 1) {
         const char *script = "";
         for (int frame = 1; frame <= FRAMES_A_SCRIPT; frame++)
