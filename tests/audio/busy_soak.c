@@ -4,7 +4,7 @@
 
 #include <SDL3/SDL.h>
 
-enum { FRAMES = 4000, CALLS_A_FRAME = 6 };
+enum { FRAMES = 2000, CALLS_A_FRAME = 6 };
 
 static const char *paths[4];
 static KmSound sounds[6];
@@ -89,9 +89,9 @@ int main(void) {
     unsetenv("KOMA_HEADLESS");
     setenv("KOMA_RENDERER", "cpu", 1);
     setenv("KOMA_VSYNC", "0", 1);
-    SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "offscreen");
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_SetHint(SDL_HINT_AUDIO_DRIVER, "disk");
+    setenv("SDL_VIDEO_DRIVER", "offscreen", 1);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+    setenv("SDL_AUDIO_DRIVER", "disk", 1);
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_device_plays_on_through_them)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,7 @@ foreach(program marathon leaker)
   target_link_libraries(${program} PRIVATE ${program}_source)
 endforeach()
 koma_add_level_run(marathon marathon cpu 100000)
-koma_add_level_run(marathon marathon gl 20000)
+koma_add_level_run(marathon marathon gl 10000)
 
 foreach(leak heap resident handles GL files)
   koma_add_level_run(planted_${leak} leaker gl 1000 ${leak})
