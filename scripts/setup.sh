@@ -92,30 +92,25 @@ fetch_source() {
     rm -rf "$work"
 }
 
-fetch_icons() {
-    [[ -f $cache/fonts/materialdesignicons-webfont.ttf ]] && return
+# Unpacks an npm package as that folder of the cache.
+fetch_from_npm() {
+    local package=$1 folder=$cache/$2 work
+    [[ ! -d $folder ]] || return 0
     command -v npm >/dev/null || install_packages npm
-    say "fetching Material Design Icons ($icon_package)"
-    mkdir -p "$cache/fonts"
-    local work
-    work=$(mktemp -d "$cache/fonts/.icons.XXXXXX")
-    (cd "$work" && tar -xzf "$(npm pack --silent "$icon_package")")
-    mv "$work/package/LICENSE" "$cache/fonts/materialdesignicons-LICENSE.txt"
-    mv "$work/package/fonts/materialdesignicons-webfont.ttf" "$cache/fonts/"
+    say "fetching $package"
+    mkdir -p "${folder%/*}"
+    work=$(mktemp -d "$cache/.npm.XXXXXX")
+    (cd "$work" && tar -xzf "$(npm pack --silent "$package")")
+    mv "$work"/*/ "$folder"
     rm -rf "$work"
 }
 
-# Only some builds of Node come with these.
-fetch_node_types() {
-    [[ -d $cache/types/node ]] && return
-    command -v npm >/dev/null || install_packages npm
-    say "fetching the types of Node's library ($node_types_package)"
-    mkdir -p "$cache/types"
-    local work
-    work=$(mktemp -d "$cache/types/.node.XXXXXX")
-    (cd "$work" && tar -xzf "$(npm pack --silent "$node_types_package")")
-    mv "$work"/*/ "$cache/types/node"
-    rm -rf "$work"
+fetch_icons() {
+    [[ ! -f $cache/fonts/materialdesignicons-webfont.ttf ]] || return 0
+    fetch_from_npm "$icon_package" src/icons
+    mkdir -p "$cache/fonts"
+    cp "$cache/src/icons/LICENSE" "$cache/fonts/materialdesignicons-LICENSE.txt"
+    cp "$cache/src/icons/fonts/materialdesignicons-webfont.ttf" "$cache/fonts/"
 }
 
 install_emscripten() {
@@ -152,4 +147,5 @@ if [[ $cross ]]; then
     done
 fi
 fetch_icons
-if [[ $lint ]]; then fetch_node_types; fi
+# Only some builds of Node come with its types.
+if [[ $lint ]]; then fetch_from_npm "$node_types_package" types/node; fi

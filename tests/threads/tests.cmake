@@ -7,6 +7,7 @@ function(koma_add_threads_run name program)
 endfunction()
 
 koma_add_threads_run(shapes cpu_sameness_test)
+koma_add_threads_run(calls calls_random_test)
 koma_add_threads_run(device audio_device_test)
 koma_add_threads_run(sounds audio_busy_soak)
 foreach(example fog orrery shooter text tornado)
