@@ -64,7 +64,7 @@ static bool cover(Call *call, const Mesh *mesh, float margin, float pixels) {
     return true;
 }
 
-static void add_part(const Call *call, Mesh *mesh, Part *part) {
+static void add_part(const Call *call, Mesh *mesh, const Part *part) {
     const Material *own = &mesh->materials.items[part->material];
     const KmTransform to_pixels = call->stage->to_pixels;
     Instance instance = call->instance;
@@ -99,7 +99,7 @@ static void add_part(const Call *call, Mesh *mesh, Part *part) {
     if (!blends) {
         mode.coat = may_blend ? COAT_CORE : COAT_OPAQUE;
         mode.sides = one_sided || (call->hides_backs && !may_blend) ? SIDES_FRONT : SIDES_BOTH;
-        km__add_instance(part, &mode, &instance, 0);
+        km__add_instance(&mode, &instance, 0);
         if (!may_blend) return;
     }
     mode.coat = blends ? COAT_TRANSLUCENT : COAT_FRINGE;
@@ -109,7 +109,7 @@ static void add_part(const Call *call, Mesh *mesh, Part *part) {
     KmVec3 center = call->form == FORM_LINE
                         ? instance.place.origin
                         : transformed_point(&instance.place, center_of(part->bounds));
-    km__add_instance(part, &mode, &instance, depth_of(&call->stage->view, center));
+    km__add_instance(&mode, &instance, depth_of(&call->stage->view, center));
 }
 
 static void add_parts(const Call *call, Mesh *mesh) {

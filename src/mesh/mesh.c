@@ -137,10 +137,7 @@ const char *km__copy_mesh(const Mesh *mesh, bool unindexed, Mesh *out) {
         BUFFER_PUSH(copy.materials, mesh->materials.items[i]);
         km__surface_retain(mesh->materials.items[i].texture);
     }
-    for (int i = 0; i < mesh->parts.count; i++) {
-        BUFFER_PUSH(copy.parts, mesh->parts.items[i]);
-        copy.parts.items[i].pass = 0;
-    }
+    for (int i = 0; i < mesh->parts.count; i++) BUFFER_PUSH(copy.parts, mesh->parts.items[i]);
     copy.geometry.changed = true;
     *out = copy;
     return NULL;

@@ -27,9 +27,6 @@ typedef struct Part {
     int first, count; // corners, three for each triangle
     int material;
     Box bounds;
-    // The newest group that it has in the pass with this serial.
-    uint32_t pass;
-    int group;
 } Part;
 
 typedef struct Mesh {

@@ -6,11 +6,11 @@
 #include "draw/queue.h"
 
 // Looking further for a group would cost more than the draw call that it saves.
-enum { LONGEST_SEARCH = 64, MOST_INSTANCES = 1 << 20 };
+enum { LONGEST_SEARCH = 64, BUCKET_BITS = 12, MOST_INSTANCES = 1 << 20 };
 
 typedef struct Group {
     MeshMode mode;
-    int older; // of the same part, or -1
+    int bucket, older; // the one before it in that bucket, or -1
 } Group;
 
 typedef struct Item {
@@ -31,6 +31,7 @@ static struct {
     float margin;
     bool sorted;
     BUFFER(Group) groups;
+    int newest[1 << BUCKET_BITS]; // a group for each bucket, which may be from an earlier pass
     BUFFER(Item) items;
     BUFFER(Instance) unsorted;
 } pass;
@@ -213,8 +214,17 @@ static NEVER_INLINE void copy_lights(Lights *lights) {
     lights->index = scene->lightings.count - 1;
 }
 
-static int group_for(Part *part, const MeshMode *mode) {
-    int newest = part->pass == pass.serial ? part->group : -1;
+// From the fields in which a scene's groups most often differ.
+static int bucket_of(const MeshMode *mode) {
+    uint64_t sum = (uintptr_t)mode->geometry + 31 * (uint64_t)(uintptr_t)mode->texture +
+                   (uint64_t)mode->first_corner + ((uint64_t)mode->lighting << 20) +
+                   ((uint64_t)mode->first_uniform << 36);
+    return (int)(sum * 0x9e3779b97f4a7c15U >> (64 - BUCKET_BITS));
+}
+
+static int group_for(const MeshMode *mode) {
+    int bucket = bucket_of(mode), newest = pass.newest[bucket];
+    if (newest >= pass.groups.count || pass.groups.items[newest].bucket != bucket) newest = -1;
     for (int i = newest, tried = 0; i >= 0 && tried < LONGEST_SEARCH; tried++) {
         // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): as above.
         if (memcmp(&pass.groups.items[i].mode, mode, sizeof *mode) == 0) return i;
@@ -222,9 +232,8 @@ static int group_for(Part *part, const MeshMode *mode) {
     }
     mode->geometry->queued_in = km__queue_number();
     if (mode->texture) mode->texture->queued_in = km__queue_number();
-    BUFFER_PUSH(pass.groups, (Group){*mode, newest});
-    part->pass = pass.serial;
-    return part->group = pass.groups.count - 1;
+    BUFFER_PUSH(pass.groups, (Group){*mode, bucket, newest});
+    return pass.newest[bucket] = pass.groups.count - 1;
 }
 
 // After every group that writes depth, and from far to near.
@@ -233,11 +242,11 @@ static uint64_t blending_order(float depth) {
     return (uint64_t)1 << 32 | (bits >> 31 ? bits : bits ^ INT32_MAX);
 }
 
-void km__add_instance(Part *part, MeshMode *mode, const Instance *instance, float depth) {
+void km__add_instance(MeshMode *mode, const Instance *instance, float depth) {
     Lights *lights = km__lights();
     if (UNLIKELY(lights->pass != pass.serial)) copy_lights(lights);
     mode->lighting = lights->index;
-    int group = group_for(part, mode);
+    int group = group_for(mode);
     Item item = {mode->coat <= COAT_CORE ? (uint64_t)group : blending_order(depth), group,
                  pass.items.count};
     if (item.instance && item.order < pass.items.items[item.instance - 1].order)

@@ -15,6 +15,6 @@ Stage *km__ready_stage(void);
 // Starts or goes on with a pass, which is to cover a box of the scene and so many pixels around.
 void km__cover(Stage *stage, Box box, float margin);
 // Adds to that pass. `depth` orders the coats that blend. This fills the mode's lighting.
-void km__add_instance(Part *part, MeshMode *mode, const Instance *instance, float depth);
+void km__add_instance(MeshMode *mode, const Instance *instance, float depth);
 
 #endif

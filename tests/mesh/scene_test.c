@@ -320,6 +320,19 @@ TEST(copies_share_a_draw_call_in_any_order_and_what_is_out_of_view_is_dropped) {
     }
 }
 
+TEST(solids_that_take_turns_among_many_textures_share_a_draw_call_for_each) {
+    KmImage image = km_image(1, 1);
+    km_image_set(image, 0, 0, KM_RED);
+    KmTexture textures[100];
+    for (int i = 0; i < km_count(textures); i++) textures[i] = km_texture(image);
+    km_frame();
+    km_look_through3d(front_camera(10));
+    for (int i = 0; i < 1000; i++)
+        km_draw3d(km_box(random_vec3(2), km_vec3(0.01f, 0.01f, 0.01f)), KM_WHITE,
+                  .texture = textures[i % km_count(textures)]);
+    assert_int_equal(draw_calls(), km_count(textures) + 1);
+}
+
 TEST(what_is_drawn_is_what_a_ray_meets) {
     km_seed(8);
     for (int round = 0; round < 24; round++) {
@@ -451,6 +464,7 @@ int main(void) {
         cmocka_unit_test(each_draw_keeps_the_mesh_and_texture_that_it_was_given),
         cmocka_unit_test(a_shader_colours_and_moves_a_solid_with_the_uniforms_of_each_draw),
         cmocka_unit_test(copies_share_a_draw_call_in_any_order_and_what_is_out_of_view_is_dropped),
+        cmocka_unit_test(solids_that_take_turns_among_many_textures_share_a_draw_call_for_each),
         cmocka_unit_test(what_is_drawn_is_what_a_ray_meets),
         cmocka_unit_test(bad_input_draws_nothing_or_a_placeholder_and_says_so_once),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
