@@ -69,6 +69,18 @@ ALWAYS_INLINE bool read_value(Reader *reader, Level level, Entry *entry) {
     return true;
 }
 
+// A long section is indexed in one go, since checking each key as it comes waits on memory. False
+// if it repeats a key.
+static bool end_filling(Reader *reader, uint32_t table) {
+    Tree *tree = reader->tree;
+    if (LIKELY(container_at(tree, table)->style != STYLE_FILLING)) return true;
+    Entry *old = NULL, *repeat = km__index_filled(tree, table, &old);
+    if (!repeat) return true;
+    const char *line = tree->source + repeat->serial;
+    while (line[-1] != '\n') line--;
+    return redefines(reader, skip_spaces(line), old);
+}
+
 static bool read_pair(Reader *reader, Level table) {
     Scanner *scanner = &reader->scanner;
     Tree *tree = reader->tree;
@@ -78,7 +90,13 @@ static bool read_pair(Reader *reader, Level table) {
         if (!scan_key(scanner, &key)) return false;
         char sign = *scanner->at;
         if (sign != '=' && sign != '.') return km__scan_expected(scanner, "'=' after the key");
-        Entry *entry = km__find_member(tree, container_at(tree, table.index), key);
+        if (sign == '.' && !end_filling(reader, table.index)) return false;
+        Container *container = container_at(tree, table.index);
+        if (UNLIKELY(container->count == LARGEST_UNINDEXED) && container->style == STYLE_HEADER &&
+            sign == '=')
+            container->style = STYLE_FILLING;
+        Entry *entry =
+            container->style == STYLE_FILLING ? NULL : km__find_member(tree, container, key);
         const char *next = skip_spaces(scanner->at + 1);
         if (LIKELY(sign == '=')) {
             if (entry) return redefines(reader, start, entry);
@@ -196,6 +214,7 @@ static bool read_lines(Reader *reader) {
     Level table = top;
     for (int first_new = tree->containers.count; scan_blanks(scanner);) {
         if (scanner->at == scanner->end || *scanner->at == '[') {
+            if (!end_filling(reader, table.index)) return false;
             end_section(tree, table.index, first_new);
             if (scanner->at == scanner->end) return true;
             first_new = tree->containers.count;
@@ -206,6 +225,8 @@ static bool read_lines(Reader *reader) {
         }
         if (!scan_line_end(scanner)) break;
     }
+    // A repeated key would be the earlier fault.
+    end_filling(reader, table.index);
     return false;
 }
 

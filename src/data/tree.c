@@ -6,14 +6,13 @@
 
 #include <math.h>
 
-// A table up to this size is searched from end to end.
-enum { LARGEST_UNINDEXED = 16, LARGEST_IN_ARENA = 1024 };
+enum { LARGEST_IN_ARENA = 1024 };
 // What a container's `parent` has room for.
 enum { LAST_INDEX = (1 << 27) - 1 };
 
 static uint32_t slot_count(const Container *container) {
     if (!container->is_table || container->capacity <= LARGEST_UNINDEXED) return 0;
-    return container->capacity * 2;
+    return container->style == STYLE_FILLING ? 0 : container->capacity * 2;
 }
 
 // Each slot is 0, or a member's position plus one. The bits above that, where there are any to
@@ -47,21 +46,49 @@ static uint32_t next_slot(const Container *table, uint32_t slot) {
     return slot + 1 < slot_count(table) ? slot + 1 : 0;
 }
 
+ALWAYS_INLINE bool has_key(const Tree *tree, const Member *member, Slice key) {
+    if (member->key.size != key.size) return false;
+    const char *bytes = text_of(tree, member->key).bytes;
+    return !key.size || (*bytes == *key.bytes && memcmp(bytes, key.bytes, key.size) == 0);
+}
+
+// The slot of the member with that key, or else the empty one where it belongs.
+ALWAYS_INLINE uint32_t *slot_for(const Tree *tree, const Container *table, Slice key,
+                                 uint32_t hash) {
+    const Member *members = (Member *)(void *)table->items;
+    uint32_t *slots = slots_of(table), tag = tag_of(table, hash), mask = position_mask(table);
+    uint32_t slot = home_slot(table, hash);
+    while (slots[slot] && ((slots[slot] & ~mask) != tag ||
+                           !has_key(tree, &members[(slots[slot] & mask) - 1], key)))
+        slot = next_slot(table, slot);
+    return &slots[slot];
+}
+
 static void index_member(Container *table, uint32_t position, uint32_t hash) {
     uint32_t slot = home_slot(table, hash);
     while (slots_of(table)[slot]) slot = next_slot(table, slot);
     slots_of(table)[slot] = tag_of(table, hash) | (position + 1);
 }
 
-// Hashing a batch first lets the processor wait for many slots at once.
-static void index_all(const Tree *tree, Container *table) {
+// Stops at a member that repeats a key, and gives it. Hashing a batch first lets the processor wait
+// for many slots at once.
+static Entry *index_all(const Tree *tree, Container *table) {
     enum { BATCH = 64 };
     memset(slots_of(table), 0, slot_count(table) * sizeof(uint32_t));
     for (uint32_t first = 0; first < table->count; first += BATCH) {
         uint32_t hashes[BATCH], count = SDL_min(table->count - first, BATCH);
-        for (uint32_t i = 0; i < count; i++) hashes[i] = hash_at(tree, table, first + i);
-        for (uint32_t i = 0; i < count; i++) index_member(table, first + i, hashes[i]);
+        for (uint32_t i = 0; i < count; i++) {
+            hashes[i] = hash_at(tree, table, first + i);
+            PREFETCH(slots_of(table) + home_slot(table, hashes[i]));
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            Entry *member = entry_at(table, first + i);
+            uint32_t *slot = slot_for(tree, table, key_of(tree, member), hashes[i]);
+            if (*slot) return member;
+            *slot = tag_of(table, hashes[i]) | (first + i + 1);
+        }
     }
+    return NULL;
 }
 
 static void unindex_member(const Tree *tree, Container *table, uint32_t position) {
@@ -76,11 +103,15 @@ static void unindex_member(const Tree *tree, Container *table, uint32_t position
         index_member(table, displaced, hash_at(tree, table, displaced));
     }
     if (position + 1 == table->count) return;
-    for (uint32_t i = 0, count = slot_count(table); i < count; i++)
-        slots[i] -= (slots[i] & mask) > position;
+    // Compilers make vectors of a loop whose length they know.
+    uint32_t *slot_end = slots + slot_count(table);
+    for (; slot_end - slots >= 16; slots += 16)
+        for (int i = 0; i < 16; i++) slots[i] -= (int32_t)(slots[i] & mask) > (int32_t)position;
+    for (; slots < slot_end; slots++) *slots -= (*slots & mask) > position;
 }
 
-static void resize(Tree *tree, Container *container, uint32_t capacity, bool in_arena) {
+// Gives what index_all does.
+static Entry *resize(Tree *tree, Container *container, uint32_t capacity, bool in_arena) {
     char *old = container->items;
     container->capacity = capacity;
     size_t size = block_size(container);
@@ -93,7 +124,7 @@ static void resize(Tree *tree, Container *container, uint32_t capacity, bool in_
         container->items = km__reallocate(old, size);
     }
     container->in_arena = in_arena;
-    if (slot_count(container)) index_all(tree, container);
+    return slot_count(container) ? index_all(tree, container) : NULL;
 }
 
 void km__grow_container(Tree *tree, Container *container) {
@@ -108,6 +139,14 @@ void km__grow_container(Tree *tree, Container *container) {
 
 void km__reserve_entries(Tree *tree, uint32_t container, uint32_t count) {
     if (count) resize(tree, container_at(tree, container), count, count <= LARGEST_IN_ARENA / 16);
+}
+
+Entry *km__index_filled(Tree *tree, uint32_t table, Entry **old) {
+    Container *container = container_at(tree, table);
+    container->style = STYLE_HEADER;
+    Entry *repeat = resize(tree, container, container->count, false);
+    if (repeat) *old = km__find_member(tree, container, key_of(tree, repeat));
+    return repeat;
 }
 
 void km__settle(Tree *tree, uint32_t index) {
@@ -128,12 +167,6 @@ Entry *km__add_member(Tree *tree, uint32_t table, Slice key, uint32_t serial) {
     return entry;
 }
 
-ALWAYS_INLINE bool has_key(const Tree *tree, const Member *member, Slice key) {
-    if (member->key.size != key.size) return false;
-    const char *bytes = text_of(tree, member->key).bytes;
-    return !key.size || (*bytes == *key.bytes && memcmp(bytes, key.bytes, key.size) == 0);
-}
-
 Entry *km__find_member(const Tree *tree, const Container *table, Slice key) {
     Member *members = (Member *)(void *)table->items;
     if (!slot_count(table)) {
@@ -141,13 +174,8 @@ Entry *km__find_member(const Tree *tree, const Container *table, Slice key) {
             if (has_key(tree, &members[i], key)) return &members[i].entry;
         return NULL;
     }
-    const uint32_t *slots = slots_of(table);
-    uint32_t hash = km__hash_slice(key), tag = tag_of(table, hash), mask = position_mask(table);
-    for (uint32_t slot = home_slot(table, hash); slots[slot]; slot = next_slot(table, slot)) {
-        Member *member = &members[(slots[slot] & mask) - 1];
-        if ((slots[slot] & ~mask) == tag && has_key(tree, member, key)) return &member->entry;
-    }
-    return NULL;
+    uint32_t found = *slot_for(tree, table, key, km__hash_slice(key));
+    return found ? &members[(found & position_mask(table)) - 1].entry : NULL;
 }
 
 uint32_t km__find_serial(const Container *container, uint32_t serial) {

@@ -10,6 +10,8 @@
 #define KIND_BIG_INTEGER ((KmDataKind)(KM_DATA_TABLE + 1))
 
 enum { LAST_SERIAL = (1 << 28) - 1, OWNED_TEXT = 1 << 30 };
+// A table up to this size is searched from end to end.
+enum { LARGEST_UNINDEXED = 16 };
 
 // A part of the source, or with OWNED_TEXT in `at`, an index into the tree's own strings.
 typedef struct Text {
@@ -47,7 +49,8 @@ typedef enum Style {
     STYLE_INLINE,
     STYLE_HEADER,  // [table], or the array that [[table]] makes
     STYLE_IMPLIED, // `a` in [a.b]
-    STYLE_DOTTED   // `a` in a.b = 1
+    STYLE_DOTTED,  // `a` in a.b = 1
+    STYLE_FILLING  // a [table] in mid-reading that has no index yet, and may repeat a key
 } Style;
 
 typedef struct Container {
@@ -171,6 +174,9 @@ static inline Entry *add_item(Tree *tree, uint32_t array, uint32_t serial) {
 Entry *km__add_member(Tree *tree, uint32_t table, Slice key, uint32_t serial);
 // Makes room for exactly that many in a container that is still empty.
 void km__reserve_entries(Tree *tree, uint32_t container, uint32_t count);
+// Ends STYLE_FILLING. Gives NULL, or the first member that repeats a key, with the earlier in
+// `old`.
+Entry *km__index_filled(Tree *tree, uint32_t table, Entry **old);
 // Packs a container that is not expected to grow.
 void km__settle(Tree *tree, uint32_t index);
 void km__erase_entry(Tree *tree, uint32_t index, uint32_t position);

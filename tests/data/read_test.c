@@ -96,6 +96,22 @@ TEST(an_error_gives_the_file_line_column_text_and_cause) {
     assert_string_equal(fault.after, "2]");
 }
 
+TEST(a_repeated_key_is_the_first_fault_of_a_long_table) {
+    capture_log();
+    const char *endings[] = {"", "[next]", "a.b = 1", "z = oops", "k1 = 2\n"};
+    for (int count = 14; count < 200; count += count < 20 ? 1 : 45) {
+        const char *text = "[table]\n";
+        for (int i = 0; i < count; i++) text = km_format("%sk%d = %d\n", text, i, i);
+        for (int i = 0; i < km_count(endings); i++)
+            assert_contains(km_error(toml(km_format("%s  'k3' = [1,\n2]\n%s", text, endings[i]))),
+                            km_format(":%d:3: this key is already defined on line 5", count + 2));
+        KmData sound = toml(km_format("%sa.b = 1\nz = 2\n[table.more]\nk0 = 3", text));
+        assert_int_equal(km_count_of(km_at(sound, "table")), count + 3);
+        for (int i = 0; i < count; i++)
+            assert_int_equal(km_as_int(km_at(sound, "table", km_format("k%d", i)), -1), i);
+    }
+}
+
 TEST(missing_empty_cut_off_and_misnamed_files) {
     capture_log();
     KmData failed[] = {km_data_load(scratch_path("none.toml")),
@@ -185,6 +201,7 @@ int main(void) {
         cmocka_unit_test(floats_round_as_strtod_does),
         cmocka_unit_test(line_breaks_and_a_bom_change_no_value),
         cmocka_unit_test(an_error_gives_the_file_line_column_text_and_cause),
+        cmocka_unit_test(a_repeated_key_is_the_first_fault_of_a_long_table),
         cmocka_unit_test(missing_empty_cut_off_and_misnamed_files),
         cmocka_unit_test(nesting_is_limited),
         cmocka_unit_test(json_and_toml_convert),
