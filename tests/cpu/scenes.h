@@ -6,7 +6,7 @@
 
 // Neither is a whole number of tiles or vectors.
 enum { SCENE_W = 203, SCENE_H = 149 };
-enum { TEXT_KIND = 18, SHAPE_KINDS, STATE_KINDS = 12 };
+enum { TEXT_KIND = 18, SHAPE_KINDS, CUSTOM_BLEND = 8, STATE_KINDS = 12 };
 
 static KmTexture small_texture, large_texture, scene_canvas;
 static KmDrawing scene_drawing;
@@ -139,7 +139,7 @@ static void set_any_state(int kind) {
     case 5: km_mask(any_shape(km_random_int(0, SHAPE_KINDS - 1))); break;
     case 6: km_mask_out(any_shape(km_random_int(0, SHAPE_KINDS - 1))); break;
     case 7: km_blend(km_random_int(KM_BLEND_ADD, KM_BLEND_REPLACE)); break;
-    case 8: km_blend_custom(any_equation(), any_equation()); break;
+    case CUSTOM_BLEND: km_blend_custom(any_equation(), any_equation()); break;
     case 9: km_chance(0.5f) ? km_tint(any_color()) : km_brighten(any_color()); break;
     case 10: km_filter(KM_NEAREST); break;
     case 11: km_wrap(km_random_int(KM_REPEAT, KM_MIRROR)); break;
@@ -172,6 +172,10 @@ static inline const char *draw_scene(int seed, int count) {
     for (int i = 0; i < count; i++) {
         int kind = with_fields && km_chance(0.7f) ? TEXT_KIND : km_random_int(0, SHAPE_KINDS - 1);
         int first = km_random_int(0, STATE_KINDS + 5), second = km_random_int(0, 2 * STATE_KINDS);
+        // A custom blend can leave a colour above its alpha, which a canvas keeps for the next
+        // shape and an image cannot.
+        if (i < count - 1 && first == CUSTOM_BLEND) first = STATE_KINDS;
+        if (i < count - 1 && second == CUSTOM_BLEND) second = STATE_KINDS;
         bool recorded =
             km_chance(0.15f) && (with_fields || (kind != TEXT_KIND && second != 5 && second != 6));
         description = km_format("shape %d, states %d and %d%s", kind, first, second,
