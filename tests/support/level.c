@@ -66,10 +66,13 @@ static bool is_level(const struct Gauge *gauge) {
     const long *judged = gauge->lowest + STRETCHES - JUDGED;
     int rises = 0;
     for (int i = 0; i < JUDGED; i++) rises += judged[i] - judged[i - 1] > gauge->most_in_a_stretch;
-    long growth = judged[JUDGED - 1] - judged[-1];
-    bool level = rises <= JUDGED / 2 && growth <= gauge->most_in_all;
-    printf("%s %s: %ld, then %+ld, by steps of", level ? "level" : "GROWING", gauge->name,
-           judged[-1], growth);
+    long before = 0;
+    for (const long *earlier = gauge->lowest; earlier < judged; earlier++)
+        before = SDL_max(before, *earlier);
+    long growth = judged[JUDGED - 1] - before;
+    bool level = growth <= (rises > JUDGED / 2 ? 0 : gauge->most_in_all);
+    printf("%s %s: %ld, then %+ld, by steps of", level ? "level" : "GROWING", gauge->name, before,
+           growth);
     for (int i = 0; i < JUDGED; i++) printf(" %ld", judged[i] - judged[i - 1]);
     puts("");
     return level;
