@@ -15,6 +15,9 @@ git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 echo "koma lint: mypy"
 mypy --strict --cache-dir=/dev/null scripts/reference tests/docs
 
+echo "koma lint: tsc"
+tsc --project web --typeRoots "${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}/types"
+
 echo "koma lint: strict warnings as errors"
 cmake --preset debug -B build/lint --log-level=NOTICE -DKOMA_WERROR=ON -DKOMA_TESTS=ON -DKOMA_BENCH=ON >/dev/null
 cmake --build build/lint --target koma

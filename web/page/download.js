@@ -48,7 +48,7 @@ export function downloadNow(path) {
   return new Uint8Array();
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
+/** @param {BlobPart} bytes */
 export async function inflate(bytes) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
