@@ -3,6 +3,8 @@
 #include "app/libraries.h"
 #include "base/browser.h"
 #include "base/environment.h"
+#include "base/log.h"
+#include "draw/dispatch.h"
 #include "render/gl/gl_renderer.h"
 
 static SDL_GLContext context;
@@ -57,6 +59,16 @@ void km__present_gl(SDL_Window *window) {
     SDL_GL_SwapWindow(window);
     // With no display a swap does nothing, and unpainted frames would pile up in the driver.
     if (km__environment()->headless && !IN_BROWSER) SDL_GL_GetProcAddress("glFinish")();
+}
+
+void km__recover_gl(void) {
+#ifdef __EMSCRIPTEN__
+    if (!context || !km__browser_graphics_are_new()) return;
+    km__renderer->release();
+    const char *cause = NULL;
+    if (!km__gl_renderer(SDL_GL_GetProcAddress, true, &cause)) km__fatal("%s", cause);
+    km__announce("the graphics context was lost and is back; every canvas is now transparent");
+#endif
 }
 
 void km__close_gl(void) {

@@ -12,6 +12,8 @@ const char *km__open_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_W
 // Moves the context, with all its textures, to a new window, and destroys the old one.
 const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_Window **window);
 void km__present_gl(SDL_Window *window);
+// Starts afresh if a browser has just replaced the context. Call it before a frame is drawn.
+void km__recover_gl(void);
 void km__close_gl(void);
 
 #endif

@@ -1,5 +1,6 @@
 // Turns SDL's events into signals.
 #include "app/gamepad.h"
+#include "app/gl_context.h"
 #include "app/input.h"
 #include "app/system_pen.h"
 #include "app/window.h"
@@ -98,6 +99,7 @@ static void follow_window(bool playing) {
 }
 
 void km__poll_events(bool playing) {
+    km__recover_gl();
     age = 0;
     follow_window(playing);
     km__update_system_gamepads(playing);

@@ -7,11 +7,20 @@
 #include <emscripten.h>
 
 // clang-format off
-EM_JS_DEPS(km__browser, "$UTF8ToString,$stringToNewUTF8,free,exit")
+EM_JS_DEPS(km__browser, "$GL,$UTF8ToString,$stringToNewUTF8,free,exit")
 // Once main has been suspended, Emscripten no longer exits when it returns.
 EM_ASYNC_JS(void, km__page_next_frame, (void), {
     await Module["koma"].nextFrame();
     if (!Module["mainEnded"]) Module["mainEnded"] = Asyncify.whenDone().then(_exit);
+})
+EM_JS(bool, km__page_graphics_are_new, (void), {
+    if (!Module["koma"].takeNewGraphics()) return false;
+    const tables = [GL.buffers, GL.framebuffers, GL.programs, GL.renderbuffers, GL.samplers,
+                    GL.shaders, GL.textures, GL.vaos];
+    for (const table of tables) table.fill(null);
+    GL.currentContext.initExtensionsDone = false;
+    GL.initExtensions();
+    return true;
 })
 EM_JS(int, km__page_font_size, (const char *name), {
     return Module["koma"].fontFile(UTF8ToString(name)).length;
@@ -36,6 +45,8 @@ __attribute__((constructor)) static void keep_sdl_from_unwinding(void) {
 }
 
 void km__browser_next_frame(void) { km__page_next_frame(); }
+
+bool km__browser_graphics_are_new(void) { return km__page_graphics_are_new(); }
 
 FileBytes km__browser_font_file(const char *name) {
     size_t size = (size_t)km__page_font_size(name);

@@ -13,6 +13,9 @@ enum { IN_BROWSER = 0 };
 // Lets the browser show the frame and deliver input, and returns when it wants the next one.
 // The stack is unwound meanwhile, so no function pointer of Koma's may lead here.
 void km__browser_next_frame(void);
+// Whether the graphics context was lost and given back, empty, while the last frame was awaited.
+// Deleting what was made in the old one is harmless.
+bool km__browser_graphics_are_new(void);
 // Waits for a file of the page's fonts. It has no bytes if it could not be had.
 FileBytes km__browser_font_file(const char *name);
 // Opens or closes the input method at a caret, in the window's coordinates.

@@ -75,8 +75,7 @@ KmTexture km__with_room(KmTexture texture, const char *action) {
     Surface *surface = km__texture(texture)->surface;
     int w = surface->w, h = surface->h;
     const Renderer *renderer = km__renderer_for(surface);
-    const char *cause =
-        w * h < LEAST_PIXELS_RESERVED || !renderer->reserve ? NULL : renderer->reserve(surface);
+    const char *cause = w * h < LEAST_PIXELS_RESERVED ? NULL : renderer->reserve(surface);
     if (!cause) return texture;
     km_free(texture);
     return (KmTexture){km__handle_failed(&km__texture_type, "cannot %s: it is %d by %d, and %s",

@@ -203,6 +203,49 @@ test("without WebGL 2, the CPU draws", async (t) => {
   assert.deepEqual(await tab.colors(200, 150, 1, 1), [BLUE]);
 });
 
+/** @param {import("./browser.mjs").Tab} tab */
+async function loseContext(tab) {
+  await tab.run(() => {
+    const context = document.querySelector("canvas")?.getContext("webgl2");
+    Reflect.set(window, "loser", context?.getExtension("WEBGL_lose_context"));
+    Reflect.get(window, "loser").loseContext();
+  });
+  await tab.frames(3);
+}
+
+test("after a lost graphics context all but a canvas's pixels comes back, or the page says why not", async (t) => {
+  const tab = await browser.newTab(t, 400, 300);
+  const noticeIsHidden = () => tab.run(() => document.getElementById("notice")?.hidden);
+  await tab.start(page);
+  await tab.press("F9");
+  await tab.shoot("before-lost-context");
+  const before = await tab.colors(0, 0, 400, 240);
+  for (const x of [30, 90, 330]) assert.notEqual(before[40 * 400 + x], BLUE);
+  assert.notEqual(before[150 * 400 + 200], BLUE);
+  assert.equal(before[100 * 400 + 30], 0xff0000);
+  assert.deepEqual(await tab.colors(30, 270, 1, 1), [0xffffff]);
+
+  for (let round = 0; round < 2; round++) {
+    await loseContext(tab);
+    assert.match(`${await tab.textOf("notice")}`, /Waiting for them/);
+    assert.equal(await noticeIsHidden(), false);
+    await tab.run(() => Reflect.get(window, "loser").restoreContext());
+    await tab.until("the notice to go", async () => Boolean(await noticeIsHidden()));
+    await tab.frames(3);
+    await tab.shoot("after-lost-context");
+    const after = await tab.colors(0, 0, 400, 240);
+    assert.equal(after.filter((color, i) => color !== before[i]).length, 0);
+    assert.deepEqual(await tab.colors(30, 270, 1, 1), [BLUE]);
+  }
+  const unexpected = tab.errors.filter((line) => !/CONTEXT_LOST|is back; every canvas/.test(line));
+  assert.deepEqual(unexpected, []);
+
+  await loseContext(tab);
+  await tab.until("the failure", async () => (await tab.state()) === "failed");
+  assert.match(`${await tab.textOf("message")}`, /graphics context, and not given it back/);
+  await tab.shoot("lost-context");
+});
+
 test("failures are explained on the page", async (t) => {
   t.after(() => (site.missing = undefined));
   const tab = await browser.newTab(t);
@@ -219,17 +262,6 @@ test("failures are explained on the page", async (t) => {
   await lineFrom(tab, /^ink/);
   assert.match(`${await tab.textOf("notice")}`, /Some text is missing/);
   assert.equal(await tab.state(), "running");
-
-  await tab.run(() =>
-    document
-      .querySelector("canvas")
-      ?.getContext("webgl2")
-      ?.getExtension("WEBGL_lose_context")
-      ?.loseContext(),
-  );
-  await tab.until("the failure", async () => (await tab.state()) === "failed");
-  assert.match(`${await tab.textOf("message")}`, /graphics context/);
-  await tab.shoot("lost-context");
 
   await tab.visit(pathToFileURL(join(folder, "index.html")).href);
   assert.match(`${await tab.textOf("message")}`, /only from a web server/);

@@ -38,6 +38,11 @@ export function showEnd(state, message) {
  * @param {string} message
  */
 export function showNotice(message) {
-  element("notice").textContent = message;
+  if (element("notice").textContent !== message) element("notice").textContent = message;
   element("notice").hidden = false;
+}
+
+/** @param {string} message */
+export function hideNotice(message) {
+  if (element("notice").textContent === message) element("notice").hidden = true;
 }

@@ -3,6 +3,7 @@
 import { element, isOver, showEnd, showProgram } from "./cover.js";
 import { downloadAll, downloadNow, inflate } from "./download.js";
 import { addFile, keepSaves, loadSaves } from "./files.js";
+import { graphicsAreGone, takeNewGraphics, watchGraphics } from "./graphics.js";
 import { prepareInput } from "./input.js";
 import { acceptText, takeText } from "./typing.js";
 
@@ -15,7 +16,12 @@ import { acceptText, takeText } from "./typing.js";
  * @property {Listed[]} fonts those to fetch before the program starts
  * @property {string} pieces the folder of the fonts' pieces
  */
-/** @typedef {{ FS: import("./files.js").FileSystem, SDL3?: import("./input.js").Sdl }} Program */
+/**
+ * @typedef {object} Program
+ * @property {import("./files.js").FileSystem} FS
+ * @property {import("./input.js").Sdl} [SDL3]
+ * @property {RenderingContext} [ctx]
+ */
 
 /** @type {Manifest} */
 const manifest = JSON.parse(element("manifest").textContent ?? "");
@@ -34,7 +40,17 @@ let frames = 0;
 /** @returns {Promise<number>} */
 function nextFrame() {
   if (frames++) showProgram();
-  return new Promise((resume) => requestAnimationFrame((time) => isOver() || resume(time)));
+  return new Promise((resume) => {
+    requestAnimationFrame(function tick(time) {
+      if (isOver()) return;
+      try {
+        if (graphicsAreGone(program?.ctx, time)) requestAnimationFrame(tick);
+        else resume(time);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  });
 }
 
 /** @type {Map<string, Uint8Array>} */
@@ -72,7 +88,7 @@ async function start() {
   await createProgram({
     canvas,
     wasmBinary,
-    koma: { nextFrame, fontFile, acceptText, takeText, fail },
+    koma: { nextFrame, takeNewGraphics, fontFile, acceptText, takeText, fail },
     preRun(/** @type {Program} */ loaded) {
       program = loaded;
       addAssets(loaded.FS, assets);
@@ -90,7 +106,5 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "ExitStatus") event.preventDefault();
   else fail(event.reason);
 });
-canvas.addEventListener("webglcontextlost", () =>
-  fail("the browser has taken away its graphics context"),
-);
+watchGraphics(canvas);
 start().catch(fail);

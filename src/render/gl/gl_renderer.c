@@ -232,6 +232,7 @@ const Renderer *km__gl_renderer(GlFunction (*find)(const char *name), bool es, c
 
     static const Renderer renderer = {
         .draw = draw,
+        .reserve = km__gl_reserve,
         .read = km__gl_read,
         .download = km__gl_download,
         .upload = km__gl_upload,

@@ -27,7 +27,13 @@ static const char mesh_fragment_source[] = {
 #include "glsl/mesh_fragment.inc"
 };
 
-typedef BUFFER(Program) Programs;
+// A BUFFER of them.
+typedef struct Programs {
+    Program *items;
+    int count, capacity;
+    unsigned context; // of a user's shader's
+} Programs;
+
 static Programs built_in;
 static bool built_lately;
 
@@ -199,7 +205,10 @@ static const char *build(Program *program, const Shader *shader) {
 
 static Programs *programs_of(Shader *shader) {
     if (!shader) return &built_in;
+    if (shader->backend && ((Programs *)shader->backend)->context != gl.context)
+        km__gl_release_shader(shader);
     if (!shader->backend) shader->backend = km__allocate(sizeof(Programs));
+    ((Programs *)shader->backend)->context = gl.context;
     return shader->backend;
 }
 

@@ -3,6 +3,6 @@ cmake_minimum_required(VERSION 3.25)
 project(probe C)
 find_package(koma REQUIRED)
 
-add_executable(probe probe.c)
+add_executable(probe probe.c kinds.c)
 target_link_libraries(probe PRIVATE koma::koma)
 koma_web_page(TARGET probe TITLE [[竜巻 "A" </title><b>&amp; it's; $& {{manifest}}]] ASSETS assets OUTPUT site)

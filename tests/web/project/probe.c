@@ -35,11 +35,16 @@ static void report_input(void) {
     if (km_pressed(KM_KEY_F4)) printf("area %g %g\n", km_size().x, km_size().y);
 }
 
+void draw_every_kind(void);
+
 static void scene(void) {
+    bool shows_kinds = false;
     while (km_frame()) {
         report_input();
         if (km_frame_count() % 10 == 1) km_play(km_sound_preset(KM_SOUND_COIN), 1);
         km_fill(km_screen(), km_hex(0x2040ff));
+        shows_kinds |= km_pressed(KM_KEY_F9);
+        if (shows_kinds) draw_every_kind();
     }
 }
 
