@@ -57,7 +57,11 @@ static char *plain_source(const char *source) {
     char *text = km__copy_string(km__skip_bom(source));
     bool in_line_comment = false, in_block_comment = false;
     for (char *at = text; *at; at++) {
+        if (at[0] == '\r' && at[1] != '\n') *at = '\n';
         if (*at == '\n') in_line_comment = false;
+        // A no-break space comes with code copied from a web page, and a wide one from an IME.
+        if (strncmp(at, "\xC2\xA0", 2) == 0) memset(at, ' ', 2);
+        if (strncmp(at, "\xE3\x80\x80", 3) == 0) memset(at, ' ', 3);
         if (!in_line_comment && !in_block_comment && at[0] == '/' &&
             (at[1] == '/' || at[1] == '*')) {
             *(*++at == '/' ? &in_line_comment : &in_block_comment) = true;

@@ -102,7 +102,7 @@ static const char *save_shader(const char *source) {
 TEST(saving_reloads_and_an_error_keeps_the_last_good_version) {
     capture_log();
     KmShader shader = km_shader_load(
-        save_shader("\xef\xbb\xbf// 赤くする \\\r\n/* é */ uniform float red;\r\n"
+        save_shader("\xef\xbb\xbf// 赤くする \\\r\n/* é */ uniform\u00a0float\u3000red; //\r"
                     "vec4 shade(vec2 uv, vec4 color) { return vec4(red, 0, 0, 1); }"));
     km_uniform(shader, "red", 0.4);
     assert_int_equal(red_drawn_with(shader), 102);
