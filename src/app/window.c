@@ -8,6 +8,8 @@
 
 #include <SDL3/SDL.h>
 
+#include <errno.h>
+
 static const KmSize default_size = {800, 600};
 
 static struct {
@@ -139,8 +141,11 @@ static const char *create(void) {
     if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
         SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
 #endif
+    errno = 0;
     if (environment->headless && (OFFSCREEN_HAS_GL || !environment->gl_renderer))
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    // SDL may lose a hint without saying so, and a headless run must not reach for the display.
+    if (errno == ENOMEM) return CAUSE_NO_MEMORY;
     // Ctrl+C must also stop a program that is stuck in a loop of its own.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -153,7 +158,7 @@ static const char *create(void) {
             ? km__open_presenter(make_window, &window.sdl)
             : km_format("no display (%s); KOMA_HEADLESS=1 runs without one", SDL_GetError());
     km__on_exit(EXIT_PLATFORM, close_window);
-    return cause;
+    return km__or_no_memory(cause);
 }
 
 static const char *take_extent(void) {

@@ -117,7 +117,7 @@ int km__handle_count(void) { return live_count; }
 
 void km__report_bad_handle(const HandleType *type, uint32_t id) {
     const HandleSlot *slot = live_slot(id);
-    if (slot && slot->type == type) return; // It failed to load, which was reported then.
+    if (slot && !slot->object) return; // It failed to load, which was reported then.
     if (slot)
         km_log("a handle of type %s was used in place of type %s", slot->type->name, type->name);
     else

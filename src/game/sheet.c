@@ -155,6 +155,8 @@ int km_sheet_frame_at(KmSheet sheet, const char *tag, double seconds) {
 
 KmSprite km_sheet_place(KmSheet sheet, int frame, KmSprite how) {
     const Sheet *self = sheet_of(sheet);
+    // A failed handle of any type draws as the placeholder, with no second message.
+    how.texture.id = sheet.id;
     if (!self) return how;
     int count = self->frames.count;
     const Frame *part = &self->frames.items[(frame % count + count) % count];

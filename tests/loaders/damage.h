@@ -213,7 +213,10 @@ static int damage_specimen(const Specimen *specimen, void (*harm)(Damage *), int
     splice(&whole, 0, 0, file.bytes, (int)file.size);
     const char *path = scratch_path(specimen->name);
     const char *loaded = specimen->through ? scratch_path(specimen->through) : path;
+    capture_log();
     assert_string_equal(try_path(specimen->loader, loaded, "the whole file"), "");
+    assert_string_equal(logged_text(), "");
+    km_set_logger(note_fatal_message, NULL);
 
     int refused = 0;
     damage = (Damage){.text = specimen->framing == TEXT, .seed = seed, .rounds = rounds};
@@ -237,17 +240,17 @@ static int damage_specimen(const Specimen *specimen, void (*harm)(Damage *), int
 }
 
 static void damage_every_specimen(void (*harm)(Damage *), int rounds, Uint64 seed) {
-    const char *only = getenv("KOMA_TEST_SPECIMEN");
     int tried = 0, refused = 0;
     for (const Specimen *each = specimens; each < specimens + km_count(specimens); each++) {
-        if (only && !strstr(each->name, only)) continue;
+        if (!is_wanted(each)) continue;
         // The driver takes a long time over each shader that compiles.
         int count = each->loader == use_shader ? 4 + rounds / 50 : rounds;
         refused += damage_specimen(each, harm, count, seed + (Uint64)(each - specimens));
         tried += count;
     }
     print_message("%d of %d copies were refused\n", refused, tried);
-    if (!only) assert_in_range(refused, tried / 10, tried - (harm != cut_off) * tried / 10);
+    if (!getenv("KOMA_TEST_SPECIMEN"))
+        assert_in_range(refused, tried / 10, tried - (harm != cut_off) * tried / 10);
 }
 
 #endif

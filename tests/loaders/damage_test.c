@@ -28,6 +28,17 @@ TEST(a_header_that_claims_too_many_pixels_is_refused) {
                     "2 frames of 12288 by 12288 are over the limit");
 }
 
+TEST(using_what_failed_to_load_says_nothing_more) {
+    for (const Specimen *each = specimens; each < specimens + km_count(specimens); each++) {
+        if (each->loader == use_script) continue;
+        capture_log();
+        assert_true(*try_path(each->loader, scratch_path(""), each->name));
+        // An edit that is lost is worth a message of its own.
+        if (each->loader != use_document && logged_count() != 1) fail_msg("%s", logged_text());
+    }
+    km_set_logger(note_fatal_message, NULL);
+}
+
 static void expect_refusal(const char *path, const char *cause) {
     static Loader *const loaders[] = {
         use_image,    use_svg,  use_texture,  use_flipbook,  use_font,  use_sound, use_music,
@@ -108,6 +119,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(spoilt_files),
         cmocka_unit_test(files_that_claim_huge_sizes),
         cmocka_unit_test(a_header_that_claims_too_many_pixels_is_refused),
+        cmocka_unit_test(using_what_failed_to_load_says_nothing_more),
         cmocka_unit_test(what_is_not_a_file_is_refused_at_once),
         cmocka_unit_test(a_file_that_may_not_be_read_is_refused),
         cmocka_unit_test(a_file_that_names_itself_a_pipe_or_a_device_does_no_harm),

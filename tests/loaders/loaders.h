@@ -23,7 +23,7 @@ static const char *shown_and_freed(KmImage image) {
     KmSize size = km_image_size(image);
     KmImage corner = km_image(1, 1);
     km_image_set(corner, 0, 0, km_image_get(image, size.w - 1, size.h - 1));
-    KmTexture texture = km_texture(size.w * size.h <= 1 << 16 ? image : corner);
+    KmTexture texture = km_texture(km_ok(image) && size.w * size.h <= 1 << 16 ? image : corner);
     show(texture);
     km_free(texture);
     km_free(corner);
@@ -141,7 +141,8 @@ static const char *use_mesh(const char *path) {
     KmMesh mesh = km_mesh_load(path);
     assert_int_equal(km_ok(mesh), km_mesh_face_count(mesh) > 0);
     for (int i = 0; i < km_mesh_face_count(mesh); i++) km_mesh_face(mesh, i);
-    km_draw3d(km_model(mesh, KM_ORIGIN, 1), KM_WHITE);
+    km_with(km_look_through3d(km_perspective(km_vec3(0, 0, 5), KM_ORIGIN, 1)))
+        km_draw3d(km_model(mesh, KM_ORIGIN, 1), KM_WHITE);
     return freed(mesh.id);
 }
 

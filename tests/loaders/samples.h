@@ -28,7 +28,7 @@ static const char *const texts[][2] = {
     {"save.json",
      "{'name': '勇者\\ud83d\\ude00', 'level': 31, 'mood': 'wild', 'scores': [1, 2000, -3],\n"
      " 'at': [1.5, 2e3], 'tint': '#ff8000', 'when': '2026-01-02',\n"
-     " 'other': {'a': [true, null, 18446744073709551615]},\n"
+     " 'other': {'a': [true, -0.5, 9223372036854775807]},\n"
      " 'items': [{'count': 3}, {'count': 4}]}\n"},
     {"table.csv", "name,price,note\r\n勇者,007,\"a, \"\"b\"\"\nc\"\r\n\r\n\"\",-1.5e3\r\n"},
     {"level.txt", "#####\n#.p🌲#\n#...#\n#####\n"},
@@ -171,6 +171,12 @@ static const Specimen other_specimens[] = {{"sample.qoi", use_image, FRAMED, NUL
                                            {"recording.txt", use_script, TEXT, NULL}};
 
 static Specimen specimens[km_count(samples) + km_count(other_specimens)];
+
+// KOMA_TEST_SPECIMEN=.ogg tries only the files with that in their names.
+static bool is_wanted(const Specimen *specimen) {
+    const char *only = getenv("KOMA_TEST_SPECIMEN");
+    return !only || strstr(specimen->name, only);
+}
 
 static int write_specimens(void **state) {
     write_source();

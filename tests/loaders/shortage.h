@@ -83,9 +83,8 @@ static const char *start_and_draw(const char *name) {
 TEST(starting_and_drawing) { run_short(start_and_draw, "the first frames", NULL); }
 
 TEST(loading_and_using_every_format) {
-    assert_true(km_open("Shortage", .size = {64, 48}));
     for (const Specimen *each = specimens; each < specimens + km_count(specimens); each++)
-        if (each->loader != use_shader && !each->through)
+        if (each->loader != use_shader && !each->through && is_wanted(each))
             run_short(each->loader, scratch_path(each->name), NULL);
 }
 
@@ -118,6 +117,7 @@ static void check_whole(const char *path) {
 }
 
 TEST(a_saved_file_is_the_old_one_or_the_new_one) {
+    assert_true(km_open("Shortage", .size = {64, 48}));
     static const char *const names[] = {"save.toml", "save.json", "alpha.png", "photo.jpg"};
     for (int i = 0; i < km_count(names); i++) {
         old_file = scratch_bytes(names[i]), new_file = (FileBytes){0};

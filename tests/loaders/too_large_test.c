@@ -135,14 +135,20 @@ TEST(meshes) {
     assert_int_equal(km_mesh_face_count(small), 1);
 }
 
+static void draw_mesh(KmMesh mesh) {
+    km_with(km_look_through3d(km_perspective(km_vec3(0, 0, 5), KM_ORIGIN, 1)))
+        km_draw3d(km_model(mesh, KM_ORIGIN, 1), KM_WHITE);
+}
+
 TEST(a_mesh_that_the_gpu_cannot_hold_is_left_out) {
     static KmVec3 positions[1500000];
+    positions[1].x = positions[2].y = 1;
     KmMesh large = km_mesh(positions, km_count(positions));
-    km_draw3d(km_model(km_mesh(positions, 3), KM_ORIGIN, 1), KM_WHITE);
+    draw_mesh(km_mesh(positions, 3));
     expect_drawing_to_work();
     run_low();
     if (!limit_is_real() || getenv("KOMA_RENDERER")) skip();
-    km_draw3d(km_model(large, KM_ORIGIN, 1), KM_WHITE);
+    draw_mesh(large);
     km_frame();
     assert_contains(logged_text(), "the GPU has not enough memory");
 }
