@@ -242,7 +242,7 @@ static int damage_specimen(const Specimen *specimen, void (*harm)(Damage *), int
 static void damage_every_specimen(void (*harm)(Damage *), int rounds, Uint64 seed) {
     int tried = 0, refused = 0;
     for (const Specimen *each = specimens; each < specimens + km_count(specimens); each++) {
-        if (!is_wanted(each)) continue;
+        if (!is_wanted(each->name)) continue;
         // The driver takes a long time over each shader that compiles.
         int count = each->loader == use_shader ? 4 + rounds / 50 : rounds;
         refused += damage_specimen(each, harm, count, seed + (Uint64)(each - specimens));

@@ -33,8 +33,9 @@ TEST(using_what_failed_to_load_says_nothing_more) {
         if (each->loader == use_script) continue;
         capture_log();
         assert_true(*try_path(each->loader, scratch_path(""), each->name));
-        // An edit that is lost is worth a message of its own.
-        if (each->loader != use_document && logged_count() != 1) fail_msg("%s", logged_text());
+        // Writing a document that is not there is worth a message of its own.
+        if (each->loader != use_document && each->loader != use_table && logged_count() != 1)
+            fail_msg("%s", logged_text());
     }
     km_set_logger(note_fatal_message, NULL);
 }

@@ -80,6 +80,14 @@ static const char *use_document(const char *path) {
     return freed(data.id);
 }
 
+static const char *use_table(const char *path) {
+    KmData data = km_data_load(path);
+    if (km_ok(data)) km_set_int(data, 1, 0, 7);
+    km_data_text(data, KM_CSV);
+    km_data_text(data, KM_JSON);
+    return freed(data.id);
+}
+
 typedef enum Mood { CALM, WILD } Mood;
 KM_ENUM(Mood, "calm", "wild");
 

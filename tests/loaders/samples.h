@@ -152,7 +152,7 @@ static const Specimen other_specimens[] = {{"sample.qoi", use_image, FRAMED, NUL
                                            {"tone.mp3", use_music, BINARY, NULL},
                                            {"save.toml", use_document, TEXT, NULL},
                                            {"save.json", use_document, TEXT, NULL},
-                                           {"table.csv", use_document, TEXT, NULL},
+                                           {"table.csv", use_table, TEXT, NULL},
                                            {"save.toml", use_save, TEXT, NULL},
                                            {"save.json", use_save, TEXT, NULL},
                                            {"level.txt", use_text_map, TEXT, NULL},
@@ -173,9 +173,9 @@ static const Specimen other_specimens[] = {{"sample.qoi", use_image, FRAMED, NUL
 static Specimen specimens[km_count(samples) + km_count(other_specimens)];
 
 // KOMA_TEST_SPECIMEN=.ogg tries only the files with that in their names.
-static bool is_wanted(const Specimen *specimen) {
+static bool is_wanted(const char *name) {
     const char *only = getenv("KOMA_TEST_SPECIMEN");
-    return !only || strstr(specimen->name, only);
+    return !only || strstr(name, only);
 }
 
 static int write_specimens(void **state) {

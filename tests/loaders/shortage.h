@@ -19,7 +19,7 @@ static struct Report {
     char error[4096], last_message[4096];
 } * report;
 
-static int most_trials, trials, endings;
+static int most_trials, trials, endings, faults;
 
 static void keep_message(const char *message, void *context) {
     SDL_strlcpy(report->last_message, message, sizeof report->last_message);
@@ -51,12 +51,14 @@ static void try_short(Loader *work, const char *path, int64_t first, int64_t las
     const char *told = ended ? report->last_message : report->error;
     trials++, endings += ended;
     if ((status && !ended) || ((ended || *told) && !(first && SDL_strcasestr(told, "memory"))))
-        fail_msg("With allocations %lld to %lld refused, %s gave status %#x and \"%s\"",
-                 (long long)first, (long long)last, path, status, told);
+        faults++,
+            print_error("With allocations %lld to %lld refused, %s gave status %#x and \"%s\"\n",
+                        (long long)first, (long long)last, path, status, told);
 }
 
 // Every second trial refuses all later allocations too. `check` may be NULL.
 static void run_short(Loader *work, const char *path, void (*check)(const char *path)) {
+    if (!is_wanted(path)) return;
     try_short(work, path, 0, 0);
     if (check) check(path);
     int64_t count = 2 * report->requests, tried = SDL_min(count, most_trials);
@@ -84,7 +86,7 @@ TEST(starting_and_drawing) { run_short(start_and_draw, "the first frames", NULL)
 
 TEST(loading_and_using_every_format) {
     for (const Specimen *each = specimens; each < specimens + km_count(specimens); each++)
-        if (each->loader != use_shader && !each->through && is_wanted(each))
+        if (each->loader != use_shader && !each->through)
             run_short(each->loader, scratch_path(each->name), NULL);
 }
 
@@ -137,7 +139,7 @@ static int run_shortages(int trials_of_each) {
     };
     int failures = cmocka_run_group_tests(tests, write_specimens, NULL);
     print_message("%d of %d trials ended the program with a message\n", endings, trials);
-    return failures;
+    return failures + faults != 0;
 }
 
 #endif
