@@ -78,8 +78,9 @@ EDITS("saving after appending", REPEAT(n) km_set_int(data, "numbers", KM_APPEND,
       km_data_save(data, "out.toml"))
 
 CASE("parsing JSON", "value", 100, 50000) {
-    const char *json = SDL_strdup(km_data_text(document(n / 2), KM_JSON));
-    ROUNDS(n) km_free(km_data_parse(json, KM_JSON));
+    Text json = {0};
+    append(&json, "%s", km_data_text(document(n / 2), KM_JSON));
+    ROUNDS(n) km_free(km_data_parse(json.items, KM_JSON));
 }
 
 typedef struct Enemy {

@@ -45,7 +45,7 @@ CASE("a long field at rest", "byte", 1000, 100000) {
 }
 
 CASE("typing in a long field", "byte", 1000, 100000) {
-    char *text = strcpy(km_allocate(2 * n), repeated("word ", n));
+    char *text = memcpy(km_allocate(2 * n), repeated("word ", n), n);
     FRAMES(n) {
         km_play_input(km_frame_count() % 8 < 4 ? "text \"a\"" : "tap backspace");
         km_text_field("Notes", text, 2 * n, .focus = km_frame_count() == 2);

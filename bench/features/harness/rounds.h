@@ -14,6 +14,6 @@ typedef struct Method {
 } Method;
 
 // It can be called once in a process.
-Timing time_case(const Case *timed, int size, Method method);
+Timing time_case(const Case *timed, int size, Method how);
 
 #endif
