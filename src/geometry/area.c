@@ -29,6 +29,12 @@ static bool measure(const Body *edge, void *context) {
 }
 
 float km_area_any(KmShape shape) {
+    KmDetailBox box;
+    if (km__as_rounded_box(&shape, &box) && box.radius > 0) {
+        float w = box.right - box.left, h = box.bottom - box.top;
+        float area = w * h + box.radius * (2 * (w + h) + KM_PI * box.radius);
+        if (isfinite(area)) return area;
+    }
     Measurement m = {winds_once(&shape) || shape.kind == KM_SHAPE_TRIANGLE, 0};
     km__visit_edge(&shape, measure, &m);
     return (float)m.area;

@@ -74,6 +74,11 @@ KmVec2 km_closest_any(KmShape shape, KmVec2 point) {
 }
 
 KmVec2 km_closest_on_edge_any(KmShape shape, KmVec2 point) {
+    if (shape.kind == KM_SHAPE_CIRCLE && shape.margin == 0 && shape.as.circle.radius > 0) {
+        KmVec2 center = km_add(shape.as.circle.center, shape.offset);
+        KmVec2 on_edge = km_advance(center, km_direction(center, point), shape.as.circle.radius);
+        if (is_finite_point(on_edge) && !same_point(on_edge, center)) return on_edge;
+    }
     Search search = {point, point, HUGE_VAL};
     if (is_finite_point(point)) km__visit_edge(&shape, search_edge, &search);
     return search.closest;

@@ -2,7 +2,7 @@
 //
 // Prints the CPU time that each case takes for one item. GL draws nothing, unless --whole-frame is
 // given. With --seconds each size runs for that long, as a profiler needs.
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#define _GNU_SOURCE
 #include "rounds.h"
 
 #include <ftw.h>
