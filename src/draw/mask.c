@@ -33,8 +33,11 @@ Surface *km__mask_surface(int index) {
     Surface *old = surfaces[index];
     int w = km__setting.target.area.x1, h = km__setting.target.area.y1;
     if (old && old->w >= w && old->h >= h) return old;
-    surfaces[index] = km__surface_new(max_int(w, old ? old->w : 0), max_int(h, old ? old->h : 0),
-                                      SURFACE_MASK, NULL);
+    // It grows to serve both, unless a wide target and a tall one would make it vast.
+    PixelBox both = {0, 0, max_int(w, old ? old->w : 0), max_int(h, old ? old->h : 0)};
+    if (old && box_area(both) <= 4 * ((int64_t)w * h + (int64_t)old->w * old->h))
+        w = both.x1, h = both.y1;
+    surfaces[index] = km__surface_new(w, h, SURFACE_MASK, NULL);
     surfaces[index]->for_image = for_image;
     km__surface_release(old);
     km__on_exit(EXIT_CACHES, free_surfaces);
