@@ -8,6 +8,7 @@ static KmImage first_picture;
 
 void open_small_window(void) {
     km_open("Random calls", .size = {WINDOW_W, WINDOW_H});
+    km_play_input(km_format("resize %d %d", WINDOW_W, WINDOW_H));
     km_cancel_quit();
     km_clear_prints();
     km_show_stats(false);

@@ -31,7 +31,7 @@ static const Asset assets[] = {
      "fill='red'/><path d='M10 1L19 9Q10 9 12 3' stroke='blue' stroke-dasharray='2'/></svg>"},
     {"a.glsl",
      "uniform sampler2D picture; uniform float a; uniform vec2 b; uniform vec4 color;\n"
-     "uniform int level; uniform mat3 table; uniform vec3 items[4];\n"
+     "/* Whole */ uniform int level; // numbers\nuniform mat3 table; uniform vec3 items[4];\n"
      "vec4 shade(vec2 uv, vec4 c) { return km_sample(picture, uv + b) * a * color * c +\n"
      "    km_texture(uv) + vec4(table * items[level & 3], 0.0); }\n"},
     {"b.glsl",
@@ -83,7 +83,8 @@ void write_assets(void) {
     for (int i = 0; i < km_count(assets); i++) json_file(assets[i].name, assets[i].text);
     Program shell = run_program(
         "sh", .folder = scratch_path(""),
-        .arguments = {"-ec", "convert -size 16x16 gradient:red-none a.png; convert a.png a.jpg;"
+        .arguments = {"-ec", "convert -size 16x16 gradient:red-none a.png; "
+                             "for format in jpg webp bmp tga; do convert a.png a.$format; done;"
                              "convert -delay 5 -size 9x7 xc:red xc:none xc:blue a.gif;"
                              "sox -R -r 22050 -c 2 -n -b 16 a.wav synth 0.2 sine 441 vol 0.5;"
                              "sox a.wav -c 1 a.flac; sox a.wav a.ogg; lame --quiet a.wav a.mp3"});

@@ -4,7 +4,9 @@
 
 static void open_any_window(void) {
     KmSize size = one_in(3) ? any_size() : (KmSize){WINDOW_W, WINDOW_H};
-    km_open(any_string(), .size = size, .follow_window = one_in(4), .min_size = MAYBE(any_size()),
+    // A wide size and a tall least one would ask for a vast window.
+    KmSize least = size.w <= WINDOW_W && size.h <= WINDOW_H ? MAYBE(any_size()) : (KmSize){0};
+    km_open(any_string(), .size = size, .follow_window = one_in(4), .min_size = least,
             .fullscreen = one_in(4), .fixed_size = one_in(4), .pixel_art = one_in(4));
 }
 

@@ -1,7 +1,10 @@
 // Handles, memory, the log, arrays, files, and what serves libraries. To ask for more memory than
 // there is ends the program, as documented, so those sizes stay small.
+#include "base/watch.h"
 #include "calls/area.h"
 #include "calls/assets.h"
+
+#include <SDL3/SDL_timer.h>
 
 typedef struct Item {
     float size;
@@ -106,7 +109,22 @@ static void expect_paths(KmPaths paths) {
     km_each(const char *, path, paths) expect(km_file_exists(*path));
 }
 
+// Whatever is then made of the files, or is using them, meets a reload.
+static void edit_watched_files(void) {
+    KmTexture texture = km_texture_load("out.png");
+    KmData data = km_data_open("out.toml");
+    keep(PICTURE, texture.id);
+    keep(DATA, data.id);
+    km_watch(texture);
+    km_watch(data);
+    km_image_save(any_image(), "out.png");
+    km_data_save(any_data(), "out.toml");
+    // A change counts at the second look.
+    for (int i = 0; i < 2; i++) SDL_Delay(WATCH_POLL_MS), next_frame();
+}
+
 static void file_calls(void) {
+    RARELY(edit_watched_files());
     CALL(expect_bytes(km_read_file(any_path_of("a.toml", "empty"), any_byte_count(1000))));
     CALL(inflate_any());
     CALL(expect_text(km_path_beside(any_string_of("a/b.png", "c"), any_string_of("../d", "e\\f"))));

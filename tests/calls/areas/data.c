@@ -75,6 +75,12 @@ static void edit_in_a_loop(KmValue container) {
     }
 }
 
+// A large table has an index of its keys.
+static void crowd(KmValue table) {
+    for (int i = 0; i < 40; i++) km_set_int(table, km_format("k%d", below(60)), i);
+    for (int i = 0; i < 9; i++) km_erase(table, km_format("k%d", below(60)));
+}
+
 static void document_calls(void) {
     MAKE(DATA, km_data_load(any_path_of("a.toml", "b.toml", "a.json")));
     MAKE(DATA, km_data_open(any_file()));
@@ -132,6 +138,7 @@ static void editing_calls(void) {
                                                          : any_enum(3))));
     CALL(remembered(km_put_copy(any_place(), any_value())));
     CALL(km_value_erase(any_value()));
+    SELDOM(crowd(any_value()));
     SELDOM(edit_in_a_loop(any_value()));
 }
 

@@ -82,10 +82,21 @@ static void set_floats(void) {
     km_uniform_floats(any_shader(), any_name(), values, count);
 }
 
+static void try_out(KmShader shader) {
+    keep(SHADER, shader.id);
+    km_uniform(shader, "picture", any_texture());
+    for (int i = 0; i < 9; i++) set_floats();
+    km_shade(shader);
+    draw_anything();
+    km_with(km_look_through3d(km_perspective(KM_Z_AXIS, KM_ORIGIN, 1)))
+        km_draw3d(km_model(any_mesh(), KM_ORIGIN, any_share()), any_color());
+}
+
 static void shader_calls(void) {
     // Software GL takes long to compile each one.
-    RARELY(keep(SHADER, km_shader_load(any_path_of("a.glsl", "b.glsl")).id));
-    RARELY(keep(SHADER, km_shader((char *)any_content_like("a.glsl").data).id));
+    RARELY(try_out(km_shader_load(any_path_of("a.glsl", "b.glsl"))));
+    RARELY(keep(SHADER, km_shader(any_string()).id));
+    RARELY(try_out(km_shader((char *)any_content_like("a.glsl").data)));
     SELDOM(km_uniform_number(any_shader(), any_name(), any_double(0, 3)));
     SELDOM(km_uniform_vec2(any_shader(), any_name(), any_point()));
     SELDOM(km_uniform_color(any_shader(), any_name(), any_color()));

@@ -26,7 +26,8 @@ static void write_last_pixel(KmImage image) {
 
 void image_calls(void) {
     MAKE(IMAGE, new_image());
-    MAKE(IMAGE, km_image_load(any_path_of("a.png", "a.png", "a.jpg", "a.gif", "a.svg")));
+    MAKE(IMAGE, km_image_load(any_path_of("a.png", "a.png", "a.jpg", "a.gif", "a.svg", "a.webp",
+                                          "a.bmp", "a.tga")));
     SELDOM(KmBytes file = any_content_like("a.png");
            keep_if_small(km_image_decode(file.data, file.size)));
     SELDOM(KmSize size = any_size();

@@ -21,7 +21,18 @@ static void find_character(KmText text) {
     expect_within(character.end, character.start, bytes_in(text.utf8));
 }
 
+// Layouts of such texts are kept apart from the rest.
+static void draw_long_text(KmText text) {
+    const char *line = text.utf8 ? km_format("%.99s, and so on\n", text.utf8) : "a ";
+    size_t length = strlen(line), count = 17000 / length + 1;
+    char *whole = lend(count * length + 1);
+    for (size_t i = 0; i < count; i++) memcpy(whole + i * length, line, length);
+    text.utf8 = whole;
+    km_fill(text, any_color());
+}
+
 void text_calls(void) {
+    RARELY(draw_long_text(any_text()));
     SELDOM(keep(FONT, km_font_load_file(OPTIONS(KmFontFile, any_font_path(), MAYBE(any_int(0, 0)),
                                                 MAYBE(any_float(100, 900)), MAYBE(any_font())))
                           .id));
