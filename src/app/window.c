@@ -176,6 +176,14 @@ static const char *change(bool resized) {
     return resized ? take_extent() : NULL;
 }
 
+static KmSize checked_min_size(KmSize size) {
+    if (max_int(size.w, size.h) <= KM_MAX_TEXTURE_SIDE)
+        return (KmSize){max_int(size.w, 0), max_int(size.h, 0)};
+    km_log("a window's min_size of %d by %d is ignored; each side is at most %d", size.w, size.h,
+           KM_MAX_TEXTURE_SIDE);
+    return (KmSize){0};
+}
+
 static KmSize checked_size(KmSize size) {
     if (!size.w && !size.h) return default_size;
     if (min_int(size.w, size.h) >= 1 && max_int(size.w, size.h) <= KM_MAX_TEXTURE_SIDE) return size;
@@ -189,8 +197,7 @@ const char *km__open_window(const KmWindow *options) {
     if (!same_size(size, window.size)) window.extent = window.size = size;
     if (options) {
         window.follows = options->follow_window;
-        window.min_size = (KmSize){SDL_clamp(options->min_size.w, 0, KM_MAX_TEXTURE_SIDE),
-                                   SDL_clamp(options->min_size.h, 0, KM_MAX_TEXTURE_SIDE)};
+        window.min_size = checked_min_size(options->min_size);
         km_set_title(options->title);
         window.fullscreen = options->fullscreen;
         window.fixed_size = options->fixed_size;
