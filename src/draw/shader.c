@@ -149,11 +149,12 @@ static Value *value_to_set(KmShader handle, const char *name) {
     for (int i = 0; i < shader->values.count; i++)
         if (strcmp(shader->values.items[i].name, name) == 0) return &shader->values.items[i];
 
+    // Copied before anything is logged, which would change a name that came from km_last_error.
+    Value value = {0};
+    memcpy(value.name, name, strlen(name) + 1);
     // It is kept all the same, for a later version of the file.
     if (shader->good.source && !strstr(shader->good.source, name))
         km_log("%s: there is no uniform \"%s\"", shader->path ? shader->path : "km_shader", name);
-    Value value = {0};
-    memcpy(value.name, name, strlen(name) + 1);
     BUFFER_PUSH(shader->values, value);
     return &shader->values.items[shader->values.count - 1];
 }
