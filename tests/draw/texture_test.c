@@ -63,6 +63,22 @@ TEST(a_canvas_starts_transparent_and_keeps_its_content) {
     assert_near(ink(km_texture_read(canvas)), 32, 0);
 }
 
+// Mesa can keep the window's upside-down gl_FragCoord for a shader that goes on to a cleared
+// canvas.
+TEST(a_cleared_canvas_takes_the_same_shape_as_the_screen_before_it) {
+    assert_true(km_frame());
+    KmTexture canvas = km_canvas(64, 64);
+    km_with(km_target(canvas)) km_clear(KM_BLACK);
+    km_free(km_texture_read(canvas));
+    KmEllipse shape = km_ellipse(km_vec2(30, 20), km_vec2(20, 10), .angle = 0.3f);
+    km_fill(shape, KM_WHITE);
+    km_with(km_target(canvas)) {
+        km_clear(KM_TRANSPARENT);
+        km_fill(shape, KM_WHITE);
+    }
+    assert_near(ink(km_texture_read(canvas)), KM_PI * 20 * 10, 3);
+}
+
 TEST(each_draw_sees_a_canvas_as_it_was_at_that_call) {
     begin_picture(30, 10);
     KmTexture canvas = km_canvas(64, 64);
@@ -257,6 +273,7 @@ int main(void) {
         cmocka_unit_test(a_canvas_has_its_top_on_top_drawn_read_and_saved),
         cmocka_unit_test(drawing_through_a_canvas_equals_drawing_directly),
         cmocka_unit_test(a_canvas_starts_transparent_and_keeps_its_content),
+        cmocka_unit_test(a_cleared_canvas_takes_the_same_shape_as_the_screen_before_it),
         cmocka_unit_test(each_draw_sees_a_canvas_as_it_was_at_that_call),
         cmocka_unit_test(a_canvas_can_be_drawn_into_itself),
         cmocka_unit_test(a_float_canvas_adds_up_faint_strokes_and_holds_more_than_white),

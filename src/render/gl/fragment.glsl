@@ -225,7 +225,9 @@ vec4 km_sample(sampler2D picture, vec2 uv) { return km_straight(textureLod(pictu
 
 void main() {
     uint kind = uint(km_kinds.x);
-    vec2 offset = gl_FragCoord.xy - km_box.xy, p = km_matrix(km_to_shape) * offset;
+    // After a clear, Mesa turns gl_FragCoord over for the new target only if a uniform that is read
+    // here has changed too. So km_flip, which is 1 or -1, is read in every variant.
+    vec2 offset = gl_FragCoord.xy - vec2(km_box.x, km_box.y * abs(km_flip)), p = km_matrix(km_to_shape) * offset;
     if (UPRIGHT && !ONLY_GLYPHS) p = offset * vec2(1, km_flip);
     vec2 pixel = vec2(gl_FragCoord.x, km_flip < 0.0 ? km_target_size.y - gl_FragCoord.y : gl_FragCoord.y);
     bool outlined = IS_DISC || IS_BOX || IS_LINE || IS_ELLIPSE || IS_SECTOR;
