@@ -3,10 +3,10 @@
 
 static void level(void) { km_go_to(level, 1, .cover = km_cover_diamonds); }
 
-CASE("a scene in transition, by width", "frame", 128, 1280) {
+CASE("a scene in transition, by width", "pixel", 128, 1280) {
     km_open("Koma benchmark", .size = {n, n * 9 / 16});
     km_frame();
-    FRAMES(1) km_run_scene(level);
+    FRAMES(n *n * 9.0 / 16) km_run_scene(level);
 }
 
 CASE("km_to_screen through a shaking camera", "call", 1000, 100000) {
@@ -40,10 +40,10 @@ CASE("particles from one stream", "particle", 1000, 300000) { run_streams(1, n, 
 CASE("particles, ten to a stream", "particle", 1000, 100000) { run_streams(n / 10, n, false); }
 CASE("particles, ten to a system", "particle", 1000, 100000) { run_streams(n / 10, n, true); }
 
-CASE("km_particles_count", "call", 1000, 100000) {
+CASE("km_particles_count", "particle", 1000, 100000) {
     KmParticles system = km_particles(.life = {1e5f, 1e6f}, .size = {1, 1});
     km_burst(system, km_vec2(0, 0), n, KM_GOLD);
-    ROUNDS(1) KEEP(km_particles_count(system));
+    ROUNDS(n) KEEP(km_particles_count(system));
 }
 
 CASE("km_animate and km_pose, by tags", "call", 4, 1000) {

@@ -70,8 +70,14 @@ CASE("an SVG drawing at 1280x720", "circle", 100, 3000) {
 }
 
 CASE("km_flipbook_at, by frames", "call", 10, 1000) {
-    run_command(km_format("convert -delay 5 -size 8x8 xc:red -duplicate %d reel.gif", n - 1));
-    KmFlipbook reel = km_flipbook_load("reel.gif");
+    static const char head[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff";
+    static const char frame[] = "!\xf9\4\0\5\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0";
+    Text gif = {0};
+    REPEAT(sizeof head - 1) km_push(gif, head[i]);
+    REPEAT(n *(sizeof frame - 1)) km_push(gif, frame[i % (sizeof frame - 1)]);
+    km_push(gif, ';');
+    KmFlipbook reel = km_flipbook_decode(gif.items, gif.count);
+    if (km_flipbook_count(reel) != n) return;
     ROUNDS(100)
         REPEAT(100) KEEP(km_flipbook_at(reel, i * n * 0.0005));
 }
