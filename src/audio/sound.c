@@ -80,7 +80,7 @@ KmSound km_sound_load(const char *path) { return load(path, false); }
 KmSound km_music_load(const char *path) { return load(path, true); }
 
 KmSound km__new_sound(int frames, int channels, int rate, float **samples) {
-    *samples = calloc((size_t)(frames * channels), sizeof(float));
+    *samples = calloc((size_t)frames * (size_t)channels, sizeof(float));
     if (!*samples)
         return (KmSound){km__handle_failed(
             &km__sound_type, "cannot make a sound of %d frames: " CAUSE_NO_MEMORY, frames)};

@@ -4,13 +4,16 @@
 
 #include "base/bytes.h"
 
-#include <vorbis_additions.h>
+#include <vorbis/codec.h>
 
 #include <math.h>
 
 enum { HEADER_COUNT = 3, PAGE_HEADER = 27, FULL_SEGMENT = 255, LAST_PAGE = 4 };
 // Encoders stay under half of this. libvorbis sorts each codebook on the stack.
 enum { LARGEST_CODEBOOK = 1 << 17 };
+
+// In cmake/vorbis/additions.c.
+long km__vorbis_largest_codebook(const vorbis_info *info);
 
 #define CAUSE_BAD_HEADER "its Vorbis header is damaged"
 
@@ -63,7 +66,7 @@ static const char *read_pages(Clip *clip, VorbisIndex *index) {
     uint8_t *bytes = clip->file.bytes, header[PAGE_HEADER + 255];
     uint32_t serial = little_endian(bytes + 14, 4);
     Packet packet = {0};
-    double offset = NAN, end = 0; // of the pages' positions, from the count of frames
+    double offset = 0, end = 0; // of the pages' positions, from the count of frames
     for (size_t at = 0; at < clip->file.size;) {
         size_t segments = bytes[at + PAGE_HEADER - 1];
         memcpy(header, bytes + at, PAGE_HEADER + segments);
@@ -81,9 +84,9 @@ static const char *read_pages(Clip *clip, VorbisIndex *index) {
         if (frames_in(index) == frames_before) continue;
         end = little_endian(header + 6, 4) + little_endian(header + 10, 4) * 0x1p32;
         // A first page that falls short drops frames from the start, and a last one from the end.
-        if (isnan(offset)) offset = header[5] & LAST_PAGE ? 0 : end - (double)frames_in(index);
+        if (!frames_before && !(header[5] & LAST_PAGE)) offset = end - (double)frames_in(index);
     }
-    if (isnan(offset)) return "the file is cut off";
+    if (!frames_in(index)) return "the file is cut off";
     index->lead = (int64_t)fmax(-offset, 0);
     clip->frames = (int64_t)fmax(fmin(end - offset, (double)frames_in(index)), 0) - index->lead;
     return NULL;

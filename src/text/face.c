@@ -5,12 +5,13 @@
 #include "text/table.h"
 
 #include FT_COLOR_H
+#include FT_MODULE_H
 #include FT_MULTIPLE_MASTERS_H
 
 #include <errno.h>
 #include <math.h>
 
-enum { MOST_AXES = 64, REGULAR_WEIGHT = 400, LEAST_BOLD_WEIGHT = 600 };
+enum { MOST_AXES = 64, REGULAR_WEIGHT = 400, LEAST_BOLD_WEIGHT = 600, LARGE_BLOCK = 1 << 20 };
 
 hb_user_data_key_t km__stream_key;
 
@@ -19,13 +20,26 @@ static uint32_t last_serial;
 static int open_count;
 
 static void close_library(void) {
-    FT_Done_FreeType(library);
+    FT_Done_Library(library);
     library = NULL;
 }
 
+// Without some of its small blocks FreeType crashes, or goes on for good without a module. A large
+// one, which a damaged font may ask for, it can do without.
+static void *resize_block(FT_Memory memory, long old_size, long size, void *block) {
+    (void)memory, (void)old_size;
+    return size < LARGE_BLOCK ? km__reallocate(block, (size_t)size) : realloc(block, (size_t)size);
+}
+
+static void *new_block(FT_Memory memory, long size) { return resize_block(memory, 0, size, NULL); }
+
+static void free_block(FT_Memory memory, void *block) { (void)memory, free(block); }
+
 static void open_library(void) {
+    static struct FT_MemoryRec_ memory = {NULL, new_block, free_block, resize_block};
     if (library) return;
-    if (FT_Init_FreeType(&library)) km__fatal("out of memory: could not start FreeType");
+    if (FT_New_Library(&memory, &library)) km__run_out();
+    FT_Add_Default_Modules(library);
     km__on_exit(EXIT_BASE, close_library);
 }
 

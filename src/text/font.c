@@ -80,7 +80,10 @@ KmFont km_font_load_file(const KmFontFile *file) {
     if (!cause) {
         hb_blob_t *blob = hb_blob_create((const char *)read.bytes, (unsigned)read.size,
                                          HB_MEMORY_MODE_READONLY, read.bytes, free);
-        face = km__face_open(blob, file->index, file->weight, &cause);
+        if (hb_blob_get_length(blob) == read.size)
+            face = km__face_open(blob, file->index, file->weight, &cause);
+        else
+            cause = CAUSE_NO_MEMORY;
     }
     if (!face)
         return (KmFont){

@@ -7,6 +7,7 @@
 #include "support/heap.h"
 
 #include <SDL3/SDL_filesystem.h>
+#include <webp/decode.h>
 
 #include <signal.h>
 #include <sys/mman.h>
@@ -21,6 +22,10 @@ static struct Report {
 
 static int most_trials, trials, endings, faults;
 
+// CMocka's own handlers would run the remaining tests in a process that crashed.
+static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+static struct sigaction first_handlers[km_count(crashes)];
+
 static void keep_message(const char *message, void *context) {
     SDL_strlcpy(report->last_message, message, sizeof report->last_message);
 }
@@ -28,8 +33,7 @@ static void keep_message(const char *message, void *context) {
 // Afterwards, with memory to spare again, the same work must succeed.
 static _Noreturn void work_short(Loader *work, const char *path, int64_t first, int64_t last) {
     setenv("CMOCKA_TEST_ABORT", "1", 1);
-    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
-    for (int i = 0; i < km_count(crashes); i++) signal(crashes[i], SIG_DFL);
+    for (int i = 0; i < km_count(crashes); i++) sigaction(crashes[i], &first_handlers[i], NULL);
     alarm(120);
     km_set_logger(keep_message, NULL);
     heap_use.requests = 0;
@@ -84,9 +88,16 @@ static const char *start_and_draw(const char *name) {
 
 TEST(starting_and_drawing) { run_short(start_and_draw, "the first frames", NULL); }
 
+// Debian 12's libwebp 1.2.4 frees a stray pointer if it cannot have its tables for lossless pixels,
+// which alpha uses too. 1.5 does not.
+static bool crashes_its_library(const char *name) {
+    return WebPGetDecoderVersion() < 0x010500 && strstr(name, ".webp") &&
+           strcmp(name, "opaque.webp") != 0;
+}
+
 TEST(loading_and_using_every_format) {
     for (const Specimen *each = specimens; each < specimens + km_count(specimens); each++)
-        if (each->loader != use_shader && !each->through)
+        if (each->loader != use_shader && !each->through && !crashes_its_library(each->name))
             run_short(each->loader, scratch_path(each->name), NULL);
 }
 
@@ -130,6 +141,7 @@ TEST(a_saved_file_is_the_old_one_or_the_new_one) {
 static int run_shortages(int trials_of_each) {
     // No thread or graphics context would outlive a fork.
     setenv("KOMA_RENDERER", "cpu", 1), setenv("KOMA_THREADS", "1", 1);
+    for (int i = 0; i < km_count(crashes); i++) sigaction(crashes[i], NULL, &first_handlers[i]);
     most_trials = trials_of_each;
     report = mmap(NULL, sizeof *report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     const struct CMUnitTest tests[] = {

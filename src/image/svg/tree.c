@@ -103,7 +103,7 @@ const char *km__svg_parse(const uint8_t *bytes, size_t size, SvgTree *out) {
     if (size > SVG_MOST_BYTES)
         return km_format("an SVG file is at most %d MB", SVG_MOST_BYTES >> 20);
     Builder builder = {XML_ParserCreate(NULL), out, .cause = NULL};
-    if (!builder.parser) return "Expat could not start";
+    if (!builder.parser) return CAUSE_NO_MEMORY;
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, open_element, close_element);
     XML_SetCharacterDataHandler(builder.parser, take_text);
