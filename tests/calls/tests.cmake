@@ -3,7 +3,7 @@ list(FILTER call_sources EXCLUDE REGEX "_(test|soak)\\.c$")
 add_library(random_calls STATIC ${call_sources})
 target_link_libraries(random_calls PUBLIC test_support)
 # Unoptimised, it calls the library's copies of the inline functions, and so names them all.
-target_compile_options(random_calls PRIVATE -O0 -Wno-missing-field-initializers)
+target_compile_options(random_calls PRIVATE -O0)
 target_link_libraries(calls_random_test PRIVATE random_calls)
 target_link_libraries(calls_random_soak PRIVATE random_calls)
 

@@ -36,7 +36,7 @@ static void array_calls(void) {
     CALL(km_remove(items, any_place()));
     CALL(km_reserve(items, any_count(500)));
     CALL(km_sort(items, compare_ranks), expect_ranked());
-    CALL(km_sort(items, OR_NULL(compare_at_random)));
+    CALL(km_sort(items, is_wild() ? NULL : compare_at_random));
     CALL(km_sort_by(items, rank), expect_ranked());
     CALL(km_sort_by(items, size));
     CALL(km_sort_by(items, weight));

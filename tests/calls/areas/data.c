@@ -31,9 +31,9 @@ static KmValue any_value(void) {
 }
 
 static KmDateTime any_date_time(void) {
-    KmDateTime when = {any_int(KM_DATA_OFFSET_DATE_TIME, KM_DATA_TIME)};
+    KmDateTime when = {.kind = any_int(KM_DATA_OFFSET_DATE_TIME, KM_DATA_TIME)};
     if (when.kind != KM_DATA_TIME)
-        when = (KmDateTime){when.kind, any_int(0, 9999), any_int(1, 12), any_int(1, 31)};
+        when = (KmDateTime){when.kind, any_int(0, 9999), any_int(1, 12), .day = any_int(1, 31)};
     if (when.kind == KM_DATA_DATE) return when;
     when.hour = any_int(0, 23);
     when.minute = any_int(0, 59);
@@ -150,7 +150,9 @@ typedef struct Code {
 } Code;
 
 static const char *format_code(Code code) { return OR_NULL(km_format("c%d", code.number)); }
-static bool parse_code(const char *text, Code *code) { return code->number = *text, *text == 'c'; }
+static bool parse_code(const char *text, Code *code) {
+    return code->number = (unsigned char)*text, *text == 'c';
+}
 KM_TEXT_FORM(Code, format_code, parse_code);
 
 typedef struct Thing {

@@ -26,7 +26,7 @@ static void draw_long_text(KmText text) {
     const char *line = text.utf8 ? km_format("%.99s, and so on\n", text.utf8) : "a ";
     size_t length = strlen(line), count = 17000 / length + 1;
     char *whole = lend(count * length + 1);
-    for (size_t i = 0; i < count; i++) memcpy(whole + i * length, line, length);
+    for (size_t i = 0; i < count; i++) memcpy(whole + i * length, line, length + 1);
     text.utf8 = whole;
     km_fill(text, any_color());
 }

@@ -86,18 +86,27 @@ static KmWorld any_world(void) {
 
 static KmBody any_body(void) {
     return (KmBody){km_rect(any_length(), any_length(), any_float(0, 20), any_float(0, 20)),
-                    any_vector(900), one_in(4)};
+                    any_vector(900), .dropping = one_in(4)};
 }
 
 static KmRunner any_runner(void) {
-    return (KmRunner){any_body(),        any_float(0, 900), any_float(0, 900), any_float(0, 300),
-                      any_share(),       any_float(0, 9),   any_float(0, 9),   any_float(0, 2000),
-                      any_float(0, 900), any_float(0, 400), any_seconds(),     any_seconds(),
-                      any_share()};
+    return (KmRunner){.body = any_body(),
+                      .acceleration = any_float(0, 900),
+                      .turn_boost = any_float(0, 900),
+                      .top_speed = any_float(0, 300),
+                      .air_slip = any_share(),
+                      .ground_drag = any_float(0, 9),
+                      .air_drag = any_float(0, 9),
+                      .gravity = any_float(0, 2000),
+                      .fall_limit = any_float(0, 900),
+                      .jump_speed = any_float(0, 400),
+                      .coyote_time = any_seconds(),
+                      .jump_buffer = any_seconds(),
+                      .jump_cut = any_share()};
 }
 
 static void body_calls(void) {
-    CALL(ANY(level.solids) = (KmSolid){any_rect(), one_in(3)});
+    CALL(ANY(level.solids) = (KmSolid){any_rect(), .one_way = one_in(3)});
     CALL(km_move_solid(OR_NULL(&ANY(level.solids)), any_point()));
     CALL(level.runner = any_runner());
     CALL(KmBody body = any_body(); km_move_body(&body, any_world(), any_seconds()));
