@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { STRETCHES = 20, JUDGED = STRETCHES / 2, KB = 1024 };
+enum { STRETCHES = 20, JUDGED = STRETCHES / 2, KB = 1024, MB = 1024 * KB };
 
 static long heap_in_use(void) {
     struct mallinfo2 heap = mallinfo2();
@@ -29,18 +29,23 @@ static long resident_size(void) {
 static long handles(void) { return km__handle_count(); }
 
 // The driver is asked, so this does not rest on the renderer's own books.
-static long gl_objects(void) {
+static long count_in_gl(const char *question) {
     enum { LONGEST_GAP = 5000 };
-    static const char *const questions[] = {"glIsTexture",      "glIsBuffer",  "glIsFramebuffer",
-                                            "glIsRenderbuffer", "glIsProgram", "glIsShader",
-                                            "glIsVertexArray",  "glIsSampler"};
+    if (!SDL_GL_GetCurrentContext()) return 0;
+    Uint8 (*exists)(unsigned) = (Uint8(*)(unsigned))SDL_GL_GetProcAddress(question);
     long count = 0;
-    for (int i = 0; SDL_GL_GetCurrentContext() && i < km_count(questions); i++) {
-        Uint8 (*exists)(unsigned) = (Uint8(*)(unsigned))SDL_GL_GetProcAddress(questions[i]);
-        for (unsigned name = 1, last = 0; name - last < LONGEST_GAP; name++)
-            if (exists(name)) count++, last = name;
-    }
+    for (unsigned name = 1, last = 0; name - last < LONGEST_GAP; name++)
+        if (exists(name)) count++, last = name;
     return count;
+}
+
+static long gl_programs(void) { return count_in_gl("glIsProgram"); }
+
+// Each program keeps its two shaders.
+static long other_gl_objects(void) {
+    return count_in_gl("glIsTexture") + count_in_gl("glIsBuffer") + count_in_gl("glIsFramebuffer") +
+           count_in_gl("glIsRenderbuffer") + count_in_gl("glIsVertexArray") +
+           count_in_gl("glIsSampler") + count_in_gl("glIsShader") - 2 * gl_programs();
 }
 
 static long open_files(void) {
@@ -55,22 +60,36 @@ static struct Gauge {
     const char *name;
     long (*read)(void);
     long most_in_a_stretch, most_in_all;
+    bool includes_driver;
     long lowest[STRETCHES];
-} gauges[] = {{"bytes of heap", heap_in_use, 512, 1024 * KB, {0}},
-              {"resident bytes", resident_size, 64 * KB, 2048 * KB, {0}},
-              {"handles", handles, 0, 2, {0}},
-              {"GL objects", gl_objects, 0, 2, {0}},
-              {"open files", open_files, 0, 0, {0}}};
+} gauges[] = {{"GL programs", gl_programs, 0, 10, false, {0}},
+              {"other GL objects", other_gl_objects, 0, 2, false, {0}},
+              {"bytes of heap", heap_in_use, 512, 1 * MB, true, {0}},
+              {"resident bytes", resident_size, 64 * KB, 2 * MB, true, {0}},
+              {"handles", handles, 0, 2, false, {0}},
+              {"open files", open_files, 0, 0, false, {0}}};
+
+// Software GL takes this much to compile a program, which the renderer asks for when a frame first
+// mixes some kinds of shape. Its lists of triangles also swing with what a frame shows.
+enum { DRIVER_PER_PROGRAM = 4 * MB, DRIVER_SWING = 3 * MB };
 
 static bool is_level(const struct Gauge *gauge) {
     const long *judged = gauge->lowest + STRETCHES - JUDGED;
-    int rises = 0;
-    for (int i = 0; i < JUDGED; i++) rises += judged[i] - judged[i - 1] > gauge->most_in_a_stretch;
+    const long *programs = gauges[0].lowest + STRETCHES - JUDGED;
+    long allowed = gauge->most_in_all + (gauge->includes_driver && *programs ? DRIVER_SWING : 0);
+    int net_rises = 0;
+    for (int i = 0; i < JUDGED; i++) {
+        long step = judged[i] - judged[i - 1], compiled = programs[i] - programs[i - 1];
+        if (gauge->includes_driver && compiled > 0)
+            allowed += compiled * DRIVER_PER_PROGRAM;
+        else
+            net_rises += (step > gauge->most_in_a_stretch) - (-step > gauge->most_in_a_stretch);
+    }
     long before = 0;
     for (const long *earlier = gauge->lowest; earlier < judged; earlier++)
         before = SDL_max(before, *earlier);
     long growth = judged[JUDGED - 1] - before;
-    bool level = growth <= (rises > JUDGED / 2 ? 0 : gauge->most_in_all);
+    bool level = growth <= (net_rises > JUDGED / 2 ? 0 : allowed);
     printf("%s %s: %ld, then %+ld, by steps of", level ? "level" : "GROWING", gauge->name, before,
            growth);
     for (int i = 0; i < JUDGED; i++) printf(" %ld", judged[i] - judged[i - 1]);

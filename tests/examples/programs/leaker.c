@@ -18,7 +18,8 @@ static void leak(const char *what) {
         lost = mmap(NULL, 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE,
                     -1, 0);
     if (strcmp(what, "handles") == 0 && seldom) km_image(1, 1);
-    if (strcmp(what, "GL") == 0 && seldom) gl.CreateProgram();
+    if (strcmp(what, "programs") == 0 && km_frame_count() % 50 == 0) gl.CreateProgram();
+    if (strcmp(what, "objects") == 0 && seldom) gl.GenSamplers(1, &(GLuint){0});
     if (strcmp(what, "files") == 0 && seldom) open("/dev/null", O_RDONLY);
 }
 
