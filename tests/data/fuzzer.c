@@ -1,4 +1,5 @@
 // libFuzzer's target. An input is TOML, and then after a byte 0xFF, choices of edits to make.
+#include "base/utf8.h"
 #include "data/edits.h"
 
 #include <stdio.h>
