@@ -170,7 +170,7 @@ int main(void) {
         km_fill(km_rect(0, 0, 960, 170), km_hex(0x50489c), .gradient = km_linear(GLOW, KM_PI / 2));
         km_fill(km_circle(km_vec2(790, 112), 40), km_hex(0xfff0c8), .blur = 2);
         km_with(km_look_through3d(camera), km_ambient_light(km_hex(0x7870a0)),
-                km_haze(GLOW, 14, 62),
+                km_haze(14, 62, GLOW),
                 km_directional_light(km_vec3(-0.15f, -0.45f, 1), km_hex(0xffc898)),
                 km_directional_light(km_vec3(0.6f, -0.5f, -1), km_hex(0xa098b8))) {
             hang_lantern(km_vec3(-2.3f, 1.7f, 0.6f));

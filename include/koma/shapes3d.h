@@ -36,7 +36,7 @@ void km_directional_light(KmVec3 direction, KmColor color);
 void km_point_light(KmVec3 position, float range, KmColor color);
 // Fades solids into fog between two distances from the eye. The colour's alpha is how thick the fog
 // gets.
-void km_haze(KmColor color, float start, float end);
+void km_haze(float start, float end, KmColor color);
 
 // ---- Solids
 

@@ -36,7 +36,7 @@ static inline float sane_sample(float sample) { return sample >= -64 && sample <
 
 // sound.c
 
-extern const HandleType km__sound_type;
+extern const KmHandleType km__sound_type;
 // A sound of silence, for the caller to fill. If it fails, `samples` is NULL.
 KmSound km__new_sound(int frames, int channels, int rate, float **samples);
 void km__free_clip(Clip *clip);

@@ -17,7 +17,7 @@ void km__free_clip(Clip *clip) {
 
 static void destroy(void *clip) { km__retire_clip(clip); }
 
-const HandleType km__sound_type = {"sound", destroy};
+const KmHandleType km__sound_type = {"sound", destroy};
 
 // Memory grows as frames arrive, since a damaged header can promise any number.
 static const char *decode_all(Clip *clip, Decoder *decoder) {
@@ -70,10 +70,10 @@ static KmSound load(const char *path, bool is_music) {
     const char *cause = km__read_file(path, MOST_FILE_BYTES, &clip->file);
     errno = 0;
     if (!cause) cause = km__or_no_memory(km__attempt(read_clip, clip));
-    if (!cause) return (KmSound){km__handle_new(&km__sound_type, clip)};
+    if (!cause) return (KmSound){km_handle_new(&km__sound_type, clip)};
     km__free_clip(clip);
-    return (KmSound){km__handle_failed(&km__sound_type, "cannot load %s \"%s\": %s",
-                                       is_music ? "music" : "sound", path ? path : "", cause)};
+    return (KmSound){km_handle_failed(&km__sound_type, "cannot load %s \"%s\": %s",
+                                      is_music ? "music" : "sound", path ? path : "", cause)};
 }
 
 KmSound km_sound_load(const char *path) { return load(path, false); }
@@ -82,11 +82,11 @@ KmSound km_music_load(const char *path) { return load(path, true); }
 KmSound km__new_sound(int frames, int channels, int rate, float **samples) {
     *samples = calloc((size_t)frames * (size_t)channels, sizeof(float));
     if (!*samples)
-        return (KmSound){km__handle_failed(
+        return (KmSound){km_handle_failed(
             &km__sound_type, "cannot make a sound of %d frames: " CAUSE_NO_MEMORY, frames)};
     Clip *clip = km__allocate(sizeof *clip);
     *clip = (Clip){.channels = channels, .rate = rate, .frames = frames, .samples = *samples};
-    return (KmSound){km__handle_new(&km__sound_type, clip)};
+    return (KmSound){km_handle_new(&km__sound_type, clip)};
 }
 
 KmSound km_sound_from_samples(const float *samples, int frames, int channels, int rate) {
@@ -100,8 +100,7 @@ KmSound km_sound_from_samples(const float *samples, int frames, int channels, in
     else if (!samples)
         need = "samples, not NULL";
     if (need)
-        return (KmSound){
-            km__handle_failed(&km__sound_type, "km_sound_from_samples needs %s", need)};
+        return (KmSound){km_handle_failed(&km__sound_type, "km_sound_from_samples needs %s", need)};
     float *copy;
     KmSound sound = km__new_sound(frames, channels, rate, &copy);
     for (int i = 0; copy && i < frames * channels; i++) copy[i] = sane_sample(samples[i]);

@@ -56,7 +56,7 @@ static float envelope(const KmSynth *synth, float time) {
 
 KmSound km_sound_synth(const KmSynth *synth) {
     if (!synth || !(synth->seconds > 0 && synth->seconds <= LONGEST_SECONDS && synth->hertz > 0))
-        return (KmSound){km__handle_failed(
+        return (KmSound){km_handle_failed(
             &km__sound_type, "km_synth needs from over 0 to %d seconds, and over 0 hertz",
             LONGEST_SECONDS)};
     int frames = max_int((int)lround((double)synth->seconds * KM_MIX_RATE), 1);
@@ -92,7 +92,7 @@ KmSound km_sound_preset(KmSoundPreset preset) {
     static KmSound made[KM_SOUND_PRESET_COUNT], unknown;
     if ((unsigned)preset >= KM_SOUND_PRESET_COUNT) {
         if (!unknown.id)
-            unknown.id = km__handle_failed(&km__sound_type, "there is no such sound preset");
+            unknown.id = km_handle_failed(&km__sound_type, "there is no such sound preset");
         return unknown;
     }
     if (!km_ok(made[preset])) made[preset] = km_sound_synth(&presets[preset]);

@@ -78,5 +78,3 @@ const char *km_format(const char *format, ...) {
     va_end(arguments);
     return text;
 }
-
-void km__reset_frame_memory(void) { km_reset_frame_memory(); }

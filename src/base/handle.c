@@ -39,7 +39,7 @@ static void free_all(void) {
     first_free = 0;
 }
 
-uint32_t km__handle_new(const HandleType *type, void *object) {
+uint32_t km_handle_new(const KmHandleType *type, void *object) {
     if (!first_free) {
         uint32_t index = (uint32_t)km__handles.count;
         if (index > HANDLE_SLOT_MASK)
@@ -57,19 +57,15 @@ uint32_t km__handle_new(const HandleType *type, void *object) {
     return slot->id;
 }
 
-uint32_t km_handle_new(const HandleType *type, void *object) {
-    return km__handle_new(type, object);
-}
+void *km_handle_object(const KmHandleType *type, uint32_t id) { return km__handle_get(type, id); }
 
-void *km_handle_object(const HandleType *type, uint32_t id) { return km__handle_get(type, id); }
-
-uint32_t km_handle_failed(const HandleType *type, const char *format, ...) {
+uint32_t km_handle_failed(const KmHandleType *type, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *error = km__format_new(format, arguments);
     va_end(arguments);
     km_log("%s", error);
-    uint32_t id = km__handle_new(type, NULL);
+    uint32_t id = km_handle_new(type, NULL);
     km__handles.items[id & HANDLE_SLOT_MASK].error = error;
     return id;
 }
@@ -115,7 +111,7 @@ bool km_handle_reloaded(uint32_t id) {
 
 int km__handle_count(void) { return live_count; }
 
-void km__report_bad_handle(const HandleType *type, uint32_t id) {
+void km__report_bad_handle(const KmHandleType *type, uint32_t id) {
     const HandleSlot *slot = live_slot(id);
     if (slot && !slot->object) return; // It failed to load, which was reported then.
     if (slot)

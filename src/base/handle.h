@@ -6,8 +6,6 @@
 
 #include <koma/library.h>
 
-typedef KmHandleType HandleType;
-
 // An id is a slot's index in its low bits, and that slot's generation above them.
 enum { HANDLE_SLOT_BITS = 20, HANDLE_SLOT_MASK = (1 << HANDLE_SLOT_BITS) - 1 };
 enum { HANDLE_LAST_BUILT_IN = 32 };
@@ -15,8 +13,8 @@ enum { HANDLE_LAST_BUILT_IN = 32 };
 typedef struct HandleSlot {
     uint32_t id;
     uint32_t next_free;
-    const HandleType *type; // NULL while the slot is free
-    void *object;           // NULL if loading failed
+    const KmHandleType *type; // NULL while the slot is free
+    void *object;             // NULL if loading failed
     char *error;
     struct HandleFile *file; // NULL unless it can be watched
 } HandleSlot;
@@ -27,10 +25,6 @@ extern HandleTable km__handles;
 // Runs while a handle that is about to be freed still works, so that drawing can finish with it.
 extern void (*km__before_free)(void);
 
-// The table owns `object` from here on.
-uint32_t km__handle_new(const HandleType *type, void *object);
-// A handle with no object. The message is logged, and km_error gives it.
-#define km__handle_failed km_handle_failed
 // Sets or (with NULL) clears the error of a handle that reloads. Its object stays usable.
 void km__handle_set_error(uint32_t id, const char *error);
 // Gives a handle that failed to load an object after all.
@@ -43,10 +37,10 @@ void km__handle_set_file(uint32_t id, const char *path, HandleReload *reload);
 // The number of handles in use.
 int km__handle_count(void);
 
-void km__report_bad_handle(const HandleType *type, uint32_t id);
+void km__report_bad_handle(const KmHandleType *type, uint32_t id);
 
 // The object, or NULL with no message.
-static inline void *km__handle_peek(const HandleType *type, uint32_t id) {
+static inline void *km__handle_peek(const KmHandleType *type, uint32_t id) {
     uint32_t index = id & HANDLE_SLOT_MASK;
     if (UNLIKELY(index >= (uint32_t)km__handles.count)) return NULL;
     const HandleSlot *slot = &km__handles.items[index];
@@ -54,7 +48,7 @@ static inline void *km__handle_peek(const HandleType *type, uint32_t id) {
 }
 
 // The object, or NULL. A handle that is zero, stale or of another type is reported.
-static inline void *km__handle_get(const HandleType *type, uint32_t id) {
+static inline void *km__handle_get(const KmHandleType *type, uint32_t id) {
     void *object = km__handle_peek(type, id);
     if (UNLIKELY(!object)) km__report_bad_handle(type, id);
     return object;

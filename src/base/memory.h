@@ -61,7 +61,4 @@ void *km__grow(void *items, int *capacity, int64_t needed, size_t item_size);
 #define BUFFER_FREE(buffer) \
     (free((buffer).items), (buffer).items = NULL, (buffer).count = (buffer).capacity = 0)
 
-// Ends the life of all frame memory.
-void km__reset_frame_memory(void);
-
 #endif

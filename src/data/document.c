@@ -19,7 +19,7 @@ static void destroy(void *object) {
     free(document);
 }
 
-const HandleType km__document_type = {"document", destroy};
+const KmHandleType km__document_type = {"document", destroy};
 
 static const char *keep(Document *document, const char *text) {
     return km__pool_string(&document->strings, slice_of(text ? text : ""));
@@ -27,7 +27,7 @@ static const char *keep(Document *document, const char *text) {
 
 static Document *new_document(const char *path) {
     Document *document = km__allocate(sizeof *document);
-    document->id = km__handle_new(&km__document_type, document);
+    document->id = km_handle_new(&km__document_type, document);
     document->path = path ? keep(document, path) : NULL;
     document->fault = no_fault;
     return document;

@@ -20,7 +20,7 @@ typedef struct Document {
     int complaint_count;
 } Document;
 
-extern const HandleType km__document_type;
+extern const KmHandleType km__document_type;
 
 // A value as it is now. Any edit ends its life.
 typedef struct Node {

@@ -11,8 +11,6 @@
 #include <emmintrin.h>
 #endif
 
-#define color_product km_tinted
-
 static inline KmColor premultiplied_color(KmColor color, float brightest) {
     float alpha = km_clamp(color.a, 0, 1);
     return km_rgba(km_clamp(color.r, 0, brightest) * alpha, km_clamp(color.g, 0, brightest) * alpha,

@@ -44,11 +44,11 @@ static void destroy(void *object) {
     free(drawing);
 }
 
-static const HandleType drawing_type = {"drawing", destroy};
+static const KmHandleType drawing_type = {"drawing", destroy};
 
 KmDrawing km_drawing(void) {
     Drawing *drawing = km__allocate(sizeof *drawing);
-    drawing->id = km__handle_new(&drawing_type, drawing);
+    drawing->id = km_handle_new(&drawing_type, drawing);
     return (KmDrawing){drawing->id};
 }
 

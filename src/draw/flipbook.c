@@ -21,14 +21,14 @@ static void destroy(void *object) {
     free(book);
 }
 
-static const HandleType flipbook_type = {"flipbook", destroy};
+static const KmHandleType flipbook_type = {"flipbook", destroy};
 
 static KmFlipbook from_reel(Reel *reel, const char *cause, const char *action) {
     ReelFrame *frames = reel->frames.items;
     if (!cause) cause = km__texture_size_fault(frames[0].bitmap.w, frames[0].bitmap.h);
     if (cause) {
         km__reel_free(reel);
-        return (KmFlipbook){km__handle_failed(&flipbook_type, "cannot %s: %s", action, cause)};
+        return (KmFlipbook){km_handle_failed(&flipbook_type, "cannot %s: %s", action, cause)};
     }
     Flipbook *book = km__allocate(sizeof *book + (size_t)reel->frames.count * sizeof(Page));
     for (int64_t time = 0; book->count < reel->frames.count; book->count++) {
@@ -38,7 +38,7 @@ static KmFlipbook from_reel(Reel *reel, const char *cause, const char *action) {
         time += frame->milliseconds;
     }
     BUFFER_FREE(reel->frames);
-    return (KmFlipbook){km__handle_new(&flipbook_type, book)};
+    return (KmFlipbook){km_handle_new(&flipbook_type, book)};
 }
 
 KmFlipbook km_flipbook_load(const char *path) {
@@ -56,7 +56,7 @@ KmFlipbook km_flipbook_decode(const void *bytes, size_t size) {
 static KmTexture missing_texture(void) {
     static KmTexture missing;
     if (missing.id) return missing;
-    missing.id = km__handle_new(&km__texture_type, NULL);
+    missing.id = km_handle_new(&km__texture_type, NULL);
     km__handle_set_error(missing.id, "its flipbook is not ok");
     return missing;
 }

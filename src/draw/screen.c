@@ -72,7 +72,7 @@ void km_clear(KmColor color) {
     km__ready();
     const Surface *target = km__writer.mode.target;
     if (!target) return;
-    color = premultiplied_color(color, target->format == SURFACE_FLOATS ? 65504 : 1);
+    color = premultiplied_color(color, target->format == SURFACE_FLOATS ? LARGEST_HALF_FLOAT : 1);
     if (target->format == SURFACE_SCREEN) color.a = 1;
     km__clear_box(km__setting.target.area, color);
 }

@@ -45,7 +45,7 @@ static void destroy(void *object) {
     free(shader);
 }
 
-static const HandleType shader_type = {"shader", destroy};
+static const KmHandleType shader_type = {"shader", destroy};
 
 static void set_error(const UserShader *shader, const char *error) {
     km__handle_set_error(shader->id, error);
@@ -108,7 +108,7 @@ static void reload(void *owner) {
 
 static UserShader *new_shader(void) {
     UserShader *shader = km__allocate(sizeof *shader);
-    shader->id = km__handle_new(&shader_type, shader);
+    shader->id = km_handle_new(&shader_type, shader);
     return shader;
 }
 

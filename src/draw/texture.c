@@ -18,7 +18,7 @@ static void destroy(void *object) {
     free(texture);
 }
 
-const HandleType km__texture_type = {"texture", destroy};
+const KmHandleType km__texture_type = {"texture", destroy};
 
 void km__forget_copies(Texture *texture) {
     static uint32_t last_serial;
@@ -68,7 +68,7 @@ const char *km__texture_size_fault(int w, int h) {
 KmTexture km__texture_owning(Bitmap bitmap) {
     km__premultiply(bitmap.pixels, bitmap.w * bitmap.h, bitmap.pixels);
     Texture *texture = new_texture(bitmap.w, bitmap.h, SURFACE_BYTES, bitmap.pixels);
-    return (KmTexture){km__handle_new(&km__texture_type, texture)};
+    return (KmTexture){km_handle_new(&km__texture_type, texture)};
 }
 
 KmTexture km__with_room(KmTexture texture, const char *action) {
@@ -78,8 +78,8 @@ KmTexture km__with_room(KmTexture texture, const char *action) {
     const char *cause = w * h < LEAST_PIXELS_RESERVED ? NULL : renderer->reserve(surface);
     if (!cause) return texture;
     km_free(texture);
-    return (KmTexture){km__handle_failed(&km__texture_type, "cannot %s: it is %d by %d, and %s",
-                                         action, w, h, cause)};
+    return (KmTexture){km_handle_failed(&km__texture_type, "cannot %s: it is %d by %d, and %s",
+                                        action, w, h, cause)};
 }
 
 KmTexture km_texture(KmImage image) {
@@ -89,14 +89,14 @@ KmTexture km_texture(KmImage image) {
     if (!cause) cause = km__bitmap_copy(bitmap, &copy);
     if (!cause) return km__with_room(km__texture_owning(copy), "make a texture of an image");
     return (KmTexture){
-        km__handle_failed(&km__texture_type, "cannot make a texture of an image: %s", cause)};
+        km_handle_failed(&km__texture_type, "cannot make a texture of an image: %s", cause)};
 }
 
 static KmTexture new_canvas(int w, int h, SurfaceFormat format) {
     const char *cause = km__texture_size_fault(w, h);
     if (cause)
-        return (KmTexture){km__handle_failed(&km__texture_type, "cannot make a canvas: %s", cause)};
-    KmTexture canvas = {km__handle_new(&km__texture_type, new_texture(w, h, format, NULL))};
+        return (KmTexture){km_handle_failed(&km__texture_type, "cannot make a canvas: %s", cause)};
+    KmTexture canvas = {km_handle_new(&km__texture_type, new_texture(w, h, format, NULL))};
     return km__with_room(canvas, "make a canvas");
 }
 

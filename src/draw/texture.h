@@ -23,7 +23,7 @@ typedef struct Texture {
     uint32_t recently_updated_until, restless_until;
 } Texture;
 
-extern const HandleType km__texture_type;
+extern const KmHandleType km__texture_type;
 
 Texture *km__placeholder(void);
 // NULL, or why there can be no texture of this size.

@@ -27,7 +27,7 @@ KmTexture km_texture_load(const char *path) {
     const char *error = load_bitmap(path, &bitmap);
     uint32_t id =
         error
-            ? km__handle_failed(&km__texture_type, "%s", error)
+            ? km_handle_failed(&km__texture_type, "%s", error)
             : km__with_room(km__texture_owning(bitmap), km_format("load texture \"%s\"", path)).id;
     km__handle_set_file(id, path, reload);
     return (KmTexture){id};

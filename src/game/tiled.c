@@ -119,7 +119,7 @@ static void read_look(Layer *layer, const Layer *group) {
     KmColor own = km_faded(km__tiled_color(km_at(entry, "tintcolor"), KM_WHITE),
                            number_at(entry, "opacity", 1)),
             outer = group->tint;
-    layer->tint = km_rgba(own.r * outer.r, own.g * outer.g, own.b * outer.b, own.a * outer.a);
+    layer->tint = km_tinted(own, outer);
     layer->offset = km_vec2(group->offset.x + number_at(entry, "offsetx", 0),
                             group->offset.y + number_at(entry, "offsety", 0));
     layer->parallax = km_vec2(group->parallax.x * number_at(entry, "parallaxx", 1),

@@ -95,7 +95,7 @@ static KmRect surroundings(void) {
     if (panel->panel)
         return km_rect(panel->origin.x, panel->origin.y, panel->width,
                        fmaxf(panel->view.h + 2 - 2 * margin, 0));
-    KmRect screen = km__gui_transformed(km_transform_inverse(km_current_transform()), km_screen());
+    KmRect screen = km_transform_rect(km_transform_inverse(km_current_transform()), km_screen());
     return km_rect(screen.x + margin, screen.y + margin, screen.w - 2 * margin,
                    screen.h - 2 * margin);
 }

@@ -68,7 +68,7 @@ KmButton km__gui_menu_key(KmEvent event, bool typing) {
 
 // A region's reach in the coordinates of `from`, turned so that the arrow points down.
 static KmRect seen_from(const Region *from, const Region *region, KmButton arrow) {
-    KmRect r = km__gui_transformed(
+    KmRect r = km_transform_rect(
         km_compose(km_transform_inverse(from->transform), region->transform), region->reach);
     if (is_sideways(arrow)) r = km_rect(r.y, r.x, r.h, r.w);
     if (step_of(arrow) < 0) r.y = -r.y - r.h;

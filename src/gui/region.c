@@ -53,9 +53,3 @@ const Region *km__gui_next_stop(const Region *from, int step, int menu) {
     }
     return &nowhere;
 }
-
-KmRect km__gui_transformed(KmTransform t, KmRect rect) {
-    return km_rect_around(km_transform_point(t, km_rect_center(rect)),
-                          fabsf(t.x.x * rect.w) + fabsf(t.y.x * rect.h),
-                          fabsf(t.x.y * rect.w) + fabsf(t.y.y * rect.h));
-}

@@ -50,7 +50,4 @@ static inline bool is_stop_in(const Region *region, int menu) {
     return region->flags & TAB_STOP && (!menu || region->menu == menu);
 }
 
-// The upright rectangle around a transformed one.
-KmRect km__gui_transformed(KmTransform transform, KmRect rect);
-
 #endif

@@ -267,7 +267,7 @@ const Routing *km__gui_routing(void) {
 
 static KmRect clip_on_target(void) {
     KmTransform t = km_current_transform();
-    if (t.x.y == 0 && t.y.x == 0) return km__gui_transformed(t, km_visible_rect());
+    if (t.x.y == 0 && t.y.x == 0) return km_transform_rect(t, km_visible_rect());
     // In turned coordinates, the rectangle around the clip is larger than the clip.
     KmRect clip = {0};
     km_with(km_transform(km_transform_inverse(t))) clip = km_visible_rect();

@@ -97,7 +97,7 @@ void km__gui_reveal(KmRect rect) {
     float margin = km__gui_theme(false)->padding;
     for (int depth = km__gui_block()->panel; depth; depth = km__gui_block_at(depth - 1)->panel) {
         const Block *panel = km__gui_block_at(depth);
-        rect = km__gui_transformed(km_compose(km_transform_inverse(panel->transform), from), rect);
+        rect = km_transform_rect(km_compose(km_transform_inverse(panel->transform), from), rect);
         from = panel->transform;
         double top =
             (double)(rect.y - panel->view.y) + round(km__gui_memo(panel->id)->scroll.offset);

@@ -149,7 +149,7 @@ static void draw_editing(const Widget *field, Editor *editor, KmComposition comp
         bar.x = km_text_caret(line, start + (composition.selected ? composition.cursor : 0)).x;
     bar = km_rect(km_clamp(bar.x, room.x, room.x + room.w), room.y, 1, room.h);
     if (!km__gui_routing()->drop_composition)
-        km_accept_text(km__gui_transformed(km_current_transform(), bar));
+        km_accept_text(km_transform_rect(km_current_transform(), bar));
 }
 
 static int length_within(const char *buffer, int limit) {

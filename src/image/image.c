@@ -10,7 +10,7 @@ static void destroy_image(void *object) {
     free(image);
 }
 
-static const HandleType image_type = {"image", destroy_image};
+static const KmHandleType image_type = {"image", destroy_image};
 
 const char *km__bitmap_size_fault(int64_t w, int64_t h) {
     if (w < 1 || h < 1)
@@ -36,11 +36,11 @@ KmImage km__image_result(Bitmap bitmap, const char *cause, const char *action, c
     if (cause) {
         free(bitmap.pixels);
         const char *named = path ? km_format("%s \"%s\"", action, path) : action;
-        return (KmImage){km__handle_failed(&image_type, "cannot %s: %s", named, cause)};
+        return (KmImage){km_handle_failed(&image_type, "cannot %s: %s", named, cause)};
     }
     Image *object = km__allocate(sizeof *object);
     object->bitmap = bitmap;
-    return (KmImage){km__handle_new(&image_type, object)};
+    return (KmImage){km_handle_new(&image_type, object)};
 }
 
 KmImage km_image(int w, int h) {

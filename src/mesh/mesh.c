@@ -31,12 +31,12 @@ static void destroy(void *object) {
     free(object);
 }
 
-const HandleType km__mesh_type = {"mesh", destroy};
+const KmHandleType km__mesh_type = {"mesh", destroy};
 
 KmMesh km__mesh_handle(Mesh mesh) {
     Mesh *object = km__allocate(sizeof *object);
     *object = mesh;
-    return (KmMesh){km__handle_new(&km__mesh_type, object)};
+    return (KmMesh){km_handle_new(&km__mesh_type, object)};
 }
 
 void km__end_part(Mesh *mesh, int material) {
@@ -202,7 +202,7 @@ KmMesh km_mesh_new(const KmVertices *vertices) {
     if (!fault) fault = make_room(&mesh.geometry, vertices->count, vertices->index_count);
     if (fault) {
         km__release_mesh(&mesh);
-        return (KmMesh){km__handle_failed(&km__mesh_type, "cannot make a mesh: %s", fault)};
+        return (KmMesh){km_handle_failed(&km__mesh_type, "cannot make a mesh: %s", fault)};
     }
     fill(&mesh, vertices);
     return km__mesh_handle(mesh);
@@ -256,7 +256,7 @@ KmFace km_mesh_face(KmMesh mesh, int index) {
         face.positions[i] = vertex->position;
         face.normals[i] = km_vec3_normalize(normal_of(vertex));
         face.uvs[i] = vertex->uv;
-        face.colors[i] = color_product(
+        face.colors[i] = km_tinted(
             color, km_rgba(own.r / 255.0f, own.g / 255.0f, own.b / 255.0f, own.a / 255.0f));
     }
     KmVec3 flat = face_normal(face.positions[0], face.positions[1], face.positions[2]);

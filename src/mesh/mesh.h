@@ -39,7 +39,7 @@ typedef struct Mesh {
     BUFFER(Box) chunks;  // for picking, which fills it
 } Mesh;
 
-extern const HandleType km__mesh_type;
+extern const KmHandleType km__mesh_type;
 
 static inline int corner_count(const Mesh *mesh) {
     const Geometry *geometry = &mesh->geometry;

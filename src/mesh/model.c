@@ -74,7 +74,7 @@ static bool reload(uint32_t id, const char *path, const char **error) {
 KmMesh km_mesh_load(const char *path) {
     Mesh mesh = {0};
     const char *error = load(path, &mesh);
-    uint32_t id = error ? km__handle_failed(&km__mesh_type, "%s", error) : km__mesh_handle(mesh).id;
+    uint32_t id = error ? km_handle_failed(&km__mesh_type, "%s", error) : km__mesh_handle(mesh).id;
     km__handle_set_file(id, path, reload);
     return (KmMesh){id};
 }

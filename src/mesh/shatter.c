@@ -5,7 +5,7 @@ static void destroy(void *object) {
     free(object);
 }
 
-const HandleType km__shatter_type = {"shatter", destroy};
+const KmHandleType km__shatter_type = {"shatter", destroy};
 
 static float sum_of(KmFlight flight) {
     return flight.speed.low + flight.speed.high + flight.scatter + flight.spin + flight.life.low +
@@ -45,8 +45,7 @@ KmShatter km_shatter(KmMesh mesh, KmBlast blast) {
     Mesh copy = {0};
     if (!fault) fault = km__copy_mesh(found, true, &copy);
     if (fault)
-        return (KmShatter){
-            km__handle_failed(&km__shatter_type, "cannot shatter a mesh: %s", fault)};
+        return (KmShatter){km_handle_failed(&km__shatter_type, "cannot shatter a mesh: %s", fault)};
     float unit = largest(reach_of(found->bounds));
     Shatter *shatter = km__allocate(sizeof *shatter);
     shatter->mesh = copy;
@@ -56,7 +55,7 @@ KmShatter km_shatter(KmMesh mesh, KmBlast blast) {
                              .faces = in_units(blast.faces, unit),
                              .edges = in_units(blast.edges, unit)};
     shatter->longest_edge = longest_edge(&shatter->mesh);
-    return (KmShatter){km__handle_new(&km__shatter_type, shatter)};
+    return (KmShatter){km_handle_new(&km__shatter_type, shatter)};
 }
 
 float km_shatter_duration(KmShatter shatter) {

@@ -10,7 +10,7 @@ typedef struct Shatter {
     float longest_edge;
 } Shatter;
 
-extern const HandleType km__shatter_type;
+extern const KmHandleType km__shatter_type;
 
 static inline float duration_of(const Blast *blast) {
     return blast->faces.life.high + blast->edges.life.high;

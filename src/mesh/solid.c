@@ -73,5 +73,5 @@ KmMesh km_mesh_from(KmShape3d solid, int sides) {
         if (!fault) return km__mesh_handle(mesh);
         km__release_mesh(&mesh);
     }
-    return (KmMesh){km__handle_failed(&km__mesh_type, "cannot make a mesh of a solid: %s", fault)};
+    return (KmMesh){km_handle_failed(&km__mesh_type, "cannot make a mesh of a solid: %s", fault)};
 }

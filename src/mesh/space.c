@@ -121,7 +121,7 @@ void km_point_light(KmVec3 position, float range, KmColor color) {
               range > 0 ? color : KM_TRANSPARENT);
 }
 
-void km_haze(KmColor color, float start, float end) {
+void km_haze(float start, float end, KmColor color) {
     Lighting *lighting = own_lighting();
     lighting->haze = km_rgba(km_clamp(color.r, 0, 1), km_clamp(color.g, 0, 1),
                              km_clamp(color.b, 0, 1), km_clamp(color.a, 0, 1));

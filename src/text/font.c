@@ -36,7 +36,7 @@ static void destroy_font(void *font) {
     free(font);
 }
 
-static const HandleType font_type = {"font", destroy_font};
+static const KmHandleType font_type = {"font", destroy_font};
 
 // M PLUS leaves more room above its letters than below, so that centred text would look low. This
 // puts the middle of a kanji, which is close to that of a capital, in the middle of the line.
@@ -72,7 +72,7 @@ Font *km__font(KmFont handle) {
 
 KmFont km_font_load_file(const KmFontFile *file) {
     if (!file || !file->path)
-        return (KmFont){km__handle_failed(&font_type, "cannot load a font: the path is NULL")};
+        return (KmFont){km_handle_failed(&font_type, "cannot load a font: the path is NULL")};
     FileBytes read;
     Face *face = NULL;
     // A user's file is copied, as rewriting a mapped one would crash the program.
@@ -87,13 +87,13 @@ KmFont km_font_load_file(const KmFontFile *file) {
     }
     if (!face)
         return (KmFont){
-            km__handle_failed(&font_type, "cannot load font \"%s\": %s", file->path, cause)};
+            km_handle_failed(&font_type, "cannot load font \"%s\": %s", file->path, cause)};
     Font *font = km__allocate(sizeof *font);
     font->face = face;
     if (is_bundled(file->fallback) || km__handle_get(&font_type, file->fallback.id))
         font->fallback = file->fallback;
     if (!font->fallback.id && face->bold) font->fallback = KM_FONT_BOLD;
-    return (KmFont){km__handle_new(&font_type, font)};
+    return (KmFont){km_handle_new(&font_type, font)};
 }
 
 // Every chain ends, as a fallback is older than the font that names it.

@@ -39,7 +39,7 @@ static KmTexture *find_made(uint32_t what, int side) {
 static KmTexture failure(const char *message) {
     KmTexture *texture = find_made(SDL_murmur3_32(message, strlen(message), 0), FAILURE);
     if (strcmp(km_error(*texture), message) != 0)
-        texture->id = km__handle_failed(&km__texture_type, "%s", message);
+        texture->id = km_handle_failed(&km__texture_type, "%s", message);
     return *texture;
 }
 

@@ -3,17 +3,17 @@
 
 static int destroyed;
 static void count_destruction(void *object) { destroyed++; }
-static const HandleType apple = {"apple", count_destruction}, pear = {"pear", count_destruction};
+static const KmHandleType apple = {"apple", count_destruction}, pear = {"pear", count_destruction};
 static int object;
 
 TEST(a_freed_handle_is_stale_even_after_its_slot_is_reused) {
     capture_log();
-    uint32_t first = km__handle_new(&apple, &object);
+    uint32_t first = km_handle_new(&apple, &object);
     assert_ptr_equal(km__handle_get(&apple, first), &object);
     km_handle_free(first);
     assert_int_equal(destroyed, 1);
     for (int i = 0; i < 10000; i++) {
-        uint32_t next = km__handle_new(&apple, &object);
+        uint32_t next = km_handle_new(&apple, &object);
         assert_false(km_handle_ok(first));
         assert_null(km__handle_get(&apple, first));
         km_handle_free(next);
@@ -25,13 +25,13 @@ TEST(a_freed_handle_is_stale_even_after_its_slot_is_reused) {
 
 TEST(a_handle_of_another_type_is_refused) {
     capture_log();
-    assert_null(km__handle_get(&pear, km__handle_new(&apple, &object)));
+    assert_null(km__handle_get(&pear, km_handle_new(&apple, &object)));
     assert_contains(logged_text(), "apple was used in place of type pear");
 }
 
 TEST(a_failed_handle_keeps_its_error_and_logs_it_once) {
     capture_log();
-    uint32_t id = km__handle_failed(&apple, "cannot load \"%s\"", "りんご");
+    uint32_t id = km_handle_failed(&apple, "cannot load \"%s\"", "りんご");
     assert_null(km__handle_get(&apple, id));
     assert_false(km_handle_ok(id));
     assert_string_equal(km_handle_error(id), "cannot load \"りんご\"");

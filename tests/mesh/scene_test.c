@@ -91,7 +91,7 @@ TEST(gloss_haze_tint_and_brighten_change_the_colour) {
     begin_scene();
     km_directional_light(km_vec3(0, 0, -1), KM_WHITE);
     km_draw3d(card(-3, 0, 0, 2), KM_BLACK, .gloss = 0.5f);
-    km_with(km_haze(KM_BLUE, 40, 60)) km_draw3d(card(0, 0, 0, 2), KM_RED, .glow = 1);
+    km_with(km_haze(40, 60, KM_BLUE)) km_draw3d(card(0, 0, 0, 2), KM_RED, .glow = 1);
     km_with(km_tint(km_gray(0.4f)), km_brighten(km_rgb(0, 0.2f, 0)))
         km_draw3d(card(3, 0, 0, 2), KM_RED, .glow = 1);
     KmImage picture = end_picture();

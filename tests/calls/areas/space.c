@@ -122,7 +122,7 @@ static void scene_calls(void) {
     CALL(km_ambient_light(any_color()));
     CALL(km_directional_light(any_vec3(), any_color()));
     CALL(for (int i = below(6); i >= 0; i--) km_point_light(any_vec3(), any_length(), any_color()));
-    CALL(km_haze(any_color(), any_float(0, 9), any_float(0, 9)));
+    CALL(km_haze(any_float(0, 9), any_float(0, 9), any_color()));
     OFTEN(draw_any_solid());
     CALL(km_with(km_look_through3d(any_camera())) for (int i = below(9); i >= 0; i--)
              draw_any_solid());
