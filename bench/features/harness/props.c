@@ -1,8 +1,6 @@
 // What cases make their input with.
 #include "../case.h"
 
-
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
