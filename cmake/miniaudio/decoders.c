@@ -1,7 +1,3 @@
-// miniaudio has Vorbis only if it sees stb_vorbis's declarations first.
-#define STB_VORBIS_HEADER_ONLY
-#include <extras/stb_vorbis.c>
-
 #define MA_DR_MP3_FLOAT_OUTPUT
 #define MINIAUDIO_IMPLEMENTATION
 #include "miniaudio_decoders.h"
@@ -12,6 +8,3 @@ int km__mp3_decode(void *state, const unsigned char *bytes, int size, float *sam
     ma_dr_mp3dec_frame_info info;
     return ma_dr_mp3dec_decode_frame(state, bytes, size, samples, &info);
 }
-
-#undef STB_VORBIS_HEADER_ONLY
-#include <extras/stb_vorbis.c>
