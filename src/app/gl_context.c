@@ -58,7 +58,7 @@ const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_W
 void km__present_gl(SDL_Window *window) {
     SDL_GL_SwapWindow(window);
     // With no display a swap does nothing, and unpainted frames would pile up in the driver.
-    if (km__environment()->headless && !IN_BROWSER) SDL_GL_GetProcAddress("glFinish")();
+    if (km__environment()->headless && !IN_BROWSER) km__gl_finish();
 }
 
 void km__recover_gl(void) {

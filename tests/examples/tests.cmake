@@ -28,6 +28,7 @@ foreach(program marathon leaker)
   add_executable(${program} EXCLUDE_FROM_ALL)
   target_link_libraries(${program} PRIVATE ${program}_source)
 endforeach()
+koma_add_level_run(platformer_marathon platformer_with_monkey cpu 100000)
 koma_add_level_run(marathon marathon cpu 100000)
 koma_add_level_run(marathon marathon gl 10000)
 

@@ -45,6 +45,7 @@
     X(void, DrawElementsInstanced, GLenum, GLsizei, GLenum, const void *, GLsizei) \
     X(void, Enable, GLenum) \
     X(void, EnableVertexAttribArray, GLuint) \
+    X(void, Finish, void) \
     X(void, Flush, void) \
     X(void, FramebufferRenderbuffer, GLenum, GLenum, GLenum, GLuint) \
     X(void, FramebufferTexture2D, GLenum, GLenum, GLenum, GLuint, GLint) \

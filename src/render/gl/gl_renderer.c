@@ -247,3 +247,5 @@ const Renderer *km__gl_renderer(GlFunction (*find)(const char *name), bool es, c
     };
     return &renderer;
 }
+
+void km__gl_finish(void) { gl.Finish(); }

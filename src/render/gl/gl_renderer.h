@@ -9,5 +9,7 @@ typedef void (*GlFunction)(void);
 // Starts on the current context, which needs no depth, stencil or alpha. Gives NULL and the cause
 // if that context will not do.
 const Renderer *km__gl_renderer(GlFunction (*find)(const char *name), bool es, const char **cause);
+// Waits until all that was drawn is painted.
+void km__gl_finish(void);
 
 #endif

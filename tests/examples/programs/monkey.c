@@ -43,6 +43,7 @@ bool __wrap_km_frame(void) {
             script = km_format("%s%d %s\n", script, frame, any_command());
         if (!km_play_input(script)) return false;
     }
+    km_cancel_quit();
     return __real_km_frame();
 }
 // NOLINTEND(bugprone-reserved-identifier)
