@@ -123,6 +123,7 @@ CASE("circles out of view", "circle", 50000, 1000000) {
     Thing *things = new_crowd(n);
     FRAMES(n)
         REPEAT(n) km_fill(km_circle(km_add(things[i].at, km_vec2(2000, 0)), 3), things[i].color);
+    free(things);
 }
 
 #define OUT_OF_VIEW(name, ...)                  \
@@ -133,8 +134,8 @@ CASE("circles out of view", "circle", 50000, 1000000) {
                 __VA_ARGS__;                    \
             }                                   \
     }
-OUT_OF_VIEW("stars", km_fill(km_star(at, n / 2, n, 5), KM_GOLD))
-OUT_OF_VIEW("stroked ellipses", km_stroke(km_ellipse(at, km_vec2(n, n / 2)), 2, KM_GOLD))
+OUT_OF_VIEW("stars", km_fill(km_star(at, n / 2.0f, n, 5), KM_GOLD))
+OUT_OF_VIEW("stroked ellipses", km_stroke(km_ellipse(at, km_vec2(n, n / 2.0f)), 2, KM_GOLD))
 OUT_OF_VIEW("labels", km_fill(km_text(km_format("Enemy %d", i), at, n), KM_GOLD))
 
 static KmVec2 *new_chart(int count, float noise) {
@@ -171,7 +172,7 @@ CASE("a scribble", "point", 50, 900) {
 CASE("a long curve on an image, by the side", "curve", 500, 8000) {
     KmImage image = km_image(n, n);
     KmVec2 points[2000];
-    REPEAT(2000) points[i] = km_mul(km_vec2(1 + sinf(i * 0.009f), 1 + sinf(i * 0.013f)), n / 2);
+    REPEAT(2000) points[i] = km_mul(km_vec2(1 + sinf(i * 0.009f), 1 + sinf(i * 0.013f)), n / 2.0f);
     ROUNDS(1)
         km_with(km_target(image)) km_stroke(km_polyline(points, 2000), 2, KM_GOLD);
 }

@@ -36,7 +36,7 @@ BOTH_OUTLINED(KmPath, path)
 
 void km_fill_line(KmLine shape, const KmPaint *paint) {
     (void)shape, (void)paint;
-    km_log("a line has no inside for km_fill to show: draw it with km_stroke(line, width, color)");
+    km_log("a line has no inside to fill: use km_stroke, or give it a width with km_grown");
 }
 
 // A point fills one unit square, and its stroke is a dot.

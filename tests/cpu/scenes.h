@@ -126,6 +126,12 @@ static KmBlendEquation any_equation(void) {
                              km_random_int(KM_ZERO, KM_ONE_MINUS_TARGET_ALPHA));
 }
 
+// A line has no area, so a capsule stands in for it.
+static KmShape any_area(void) {
+    int kind = km_random_int(0, SHAPE_KINDS - 1);
+    return any_shape(kind == 3 ? 4 : kind);
+}
+
 static void set_any_state(int kind) {
     KmVec2 middle = {SCENE_W / 2.0f, SCENE_H / 2.0f};
     km_translate(middle);
@@ -136,8 +142,8 @@ static void set_any_state(int kind) {
     km_translate(km_mul(middle, -1));
     switch (kind) {
     case 4: km_clip(km_rect_around(any_point(), 150, 110)); break;
-    case 5: km_mask(any_shape(km_random_int(0, SHAPE_KINDS - 1))); break;
-    case 6: km_mask_out(any_shape(km_random_int(0, SHAPE_KINDS - 1))); break;
+    case 5: km_mask(any_area()); break;
+    case 6: km_mask_out(any_area()); break;
     case 7: km_blend(km_random_int(KM_BLEND_ADD, KM_BLEND_REPLACE)); break;
     case CUSTOM_BLEND: km_blend_custom(any_equation(), any_equation()); break;
     case 9: km_chance(0.5f) ? km_tint(any_color()) : km_brighten(any_color()); break;
