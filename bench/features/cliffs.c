@@ -37,6 +37,15 @@ CASE("frames of large sheets, in turn", "sprite", 2, 20) {
                     KM_WHITE);
 }
 
+CASE("frames of sheets that overfill the atlas", "sprite", 8, 32) {
+    KmTexture *sheets = new_textures(n, 1024);
+    FRAMES(20000)
+        REPEAT(20000)
+            km_fill(km_sprite(sheets[i % n], km_center(), 1,
+                              .source = {i / n % 8 * 128, i / n / 8 % 8 * 128, 128, 128}),
+                    KM_WHITE);
+}
+
 CASE("canvases, drawn as sprites", "canvas", 100, 3000) {
     open_window();
     KmTexture *canvases = km_allocate(n * sizeof *canvases);

@@ -54,6 +54,13 @@ static bool is_restless(const Texture *texture) {
     return km__atlas_frame() < texture->restless_until;
 }
 
+// `last_epoch` is when it was last in the atlas, or 0.
+static void note_return(Texture *texture, uint32_t last_epoch) {
+    bool quick = last_epoch && km__atlas_frame() - texture->added_in <= 1;
+    texture->quick_returns = quick ? texture->quick_returns + 1 : 0;
+    texture->added_in = km__atlas_frame();
+}
+
 bool km__cache_texture(Texture *texture) {
     const Surface *surface = texture->surface;
     if (texture->cell.epoch && texture->cell.epoch == km__live_atlas.epoch) return true;
@@ -61,9 +68,7 @@ bool km__cache_texture(Texture *texture) {
         surface->w * surface->h > LARGEST_AREA || texture->quick_returns > MOST_QUICK_RETURNS ||
         is_restless(texture))
         return false;
-    bool quick = texture->cell.epoch && km__atlas_frame() - texture->added_in <= 1;
-    texture->quick_returns = quick ? texture->quick_returns + 1 : 0;
-    texture->added_in = km__atlas_frame();
+    note_return(texture, texture->cell.epoch);
 
     int stride = 0;
     KmPixel *out = add_cell(surface->w, surface->h, &texture->cell, &stride);
@@ -125,8 +130,12 @@ static void make_room(void) {
 
 // The frames of a sheet add up to no more than the sheet, where a view that scrolls has no end.
 static bool may_add_at_full_size(Texture *texture, int area) {
-    if (texture->parts_epoch != km__live_atlas.epoch) texture->parts_area = 0;
-    texture->parts_epoch = km__live_atlas.epoch;
+    if (texture->quick_returns > MOST_QUICK_RETURNS) return false;
+    if (texture->parts_epoch != km__live_atlas.epoch) {
+        note_return(texture, texture->parts_epoch);
+        texture->parts_epoch = km__live_atlas.epoch;
+        texture->parts_area = 0;
+    }
     int most = min_int(texture->surface->w * texture->surface->h, MOST_AREA_OF_PARTS);
     if (area > LARGEST_FULL_SIZE_PART || texture->parts_area + area > most) return false;
     texture->parts_area += area;

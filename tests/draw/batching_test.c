@@ -100,6 +100,21 @@ TEST(a_view_that_scrolls_over_a_large_texture_does_not_flush_the_atlas) {
     assert_in_range(epochs, 0, 2);
 }
 
+TEST(textures_that_overfill_the_atlas_stop_pushing_each_other_out) {
+    KmImage image = km_image(256, 256);
+    KmTexture textures[300];
+    for (int i = 0; i < km_count(textures); i++) textures[i] = km_texture(image);
+    uint32_t epoch = 0;
+    for (int frame = 0; frame < 10 && km_frame(); frame++) {
+        epoch = km__atlas_epoch();
+        km_with(km_clip(km_rect(0, 0, 1, 1)))
+            for (int i = 0; i < km_count(textures); i++)
+                km_fill(km_sprite(textures[i], km_vec2(0, 0), 1), KM_WHITE);
+    }
+    assert_int_equal(km__atlas_epoch(), epoch);
+    for (int i = 0; i < km_count(textures); i++) km_free(textures[i]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boxes_sprites_and_labels_share_batches),
@@ -108,6 +123,7 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(frames_of_large_sheets_share_a_batch_and_do_not_bleed),
         cmocka_unit_test(a_view_that_scrolls_over_a_large_texture_does_not_flush_the_atlas),
+        cmocka_unit_test(textures_that_overfill_the_atlas_stop_pushing_each_other_out),
     };
     return cmocka_run_group_tests(tests, open_test_window, NULL);
 }
