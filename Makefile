@@ -53,7 +53,7 @@ lint:
 	@scripts/lint.sh
 
 format:
-	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
+	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format-22 -i
 
 reference:
 	@python3 -B scripts/reference

@@ -13,7 +13,7 @@ endforeach()
 
 add_library(meter MODULE meter.c)
 target_link_options(meter PRIVATE -Wl,--no-as-needed)
-target_link_libraries(meter PRIVATE GL ${CMAKE_DL_LIBS})
+target_link_libraries(meter PRIVATE GL EGL ${CMAKE_DL_LIBS})
 target_compile_options(meter PRIVATE ${KOMA_WARNINGS})
 
 file(GLOB additions CONFIGURE_DEPENDS suites/*.cmake)

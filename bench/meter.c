@@ -1,6 +1,6 @@
-// Times the frames of any SDL program from outside. SDL is told to load this in place of libGL, to
-// which it passes everything on. After a while it prints the median milliseconds and draw calls of
-// a frame, and ends the program.
+// Times the frames of any SDL program from outside. SDL is told to load this in place of libGL or
+// libEGL, to which it passes everything on. After a while it prints the median milliseconds and
+// draw calls of a frame, and ends the program.
 //
 // With METER=frame it waits for the GPU at each swap. With METER=cpu nothing is drawn, cleared or
 // swapped, which leaves the program's own work and its uploads.
@@ -8,7 +8,6 @@
 #include "gpu_calls.h"
 
 #include <dlfcn.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,13 +21,15 @@ typedef void (*Function)(void);
 static bool cpu_only;
 static int draws;
 
-static Function real(const char *name) {
-    static union {
+// Both GLX and EGL have such a function, and the program's first question tells which it uses.
+static Function (*real)(const char *name);
+
+static Function function_in(const char *library, const char *name) {
+    union {
         void *address;
-        Function (*call)(const char *);
-    } find;
-    if (!find.address) find.address = dlsym(dlopen("libGL.so.1", RTLD_NOW), "glXGetProcAddressARB");
-    return find.call(name);
+        Function function;
+    } found = {dlsym(dlopen(library, RTLD_NOW), name)};
+    return found.function;
 }
 
 static int ascending(const void *a, const void *b) {
@@ -64,19 +65,34 @@ static void frame_ended(void) {
     }
 GPU_CALLS(STAND_IN)
 
-static void swap(void *display, unsigned long window) {
+static void end_frame(void) {
     if (!cpu_only) real("glFinish")();
     frame_ended();
+}
+
+static void swap(void *display, unsigned long window) {
+    end_frame();
     CALL(glXSwapBuffers, (void *, unsigned long), (display, window));
 }
 
-Function glXGetProcAddressARB(const char *name);
-
-Function glXGetProcAddressARB(const char *name) {
+static Function stand_in_for(const char *name, const char *library, const char *finder) {
+    if (!real) real = (typeof(real))function_in(library, finder);
     const char *mode = getenv("METER");
     cpu_only = mode && strcmp(mode, "cpu") == 0;
 #define MATCH(wanted, ...) \
     if (strcmp(name, #wanted) == 0) return (Function)stand_in_##wanted;
     GPU_CALLS(MATCH)
     return strcmp(name, "glXSwapBuffers") == 0 ? (Function)swap : real(name);
+}
+
+Function glXGetProcAddressARB(const char *name) {
+    return stand_in_for(name, "libGL.so.1", __func__);
+}
+
+Function eglGetProcAddress(const char *name) { return stand_in_for(name, "libEGL.so.1", __func__); }
+
+// With no display there is nothing to show.
+unsigned eglSwapBuffers(void *, void *) {
+    end_frame();
+    return true;
 }

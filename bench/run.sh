@@ -3,7 +3,7 @@
 # Usage: run.sh [SCENE or SUITE]...     (default: all; `make bench` builds them first)
 set -euo pipefail
 cd "$(dirname "$0")/.."
-[[ ${DISPLAY:-} ]] || exec xvfb-run --auto-servernum --server-args='-noreset -screen 0 1280x720x24' bench/run.sh "$@"
+[[ ${DISPLAY:-}${BENCH_DRIVER:-} ]] || exec xvfb-run --auto-servernum --server-args='-noreset -screen 0 1280x720x24' bench/run.sh "$@"
 # shellcheck source=bench/common.sh
 source bench/common.sh
 

@@ -1,16 +1,6 @@
 # What a program gets on Windows by linking Koma: no console window, no DLL of the compiler's, as much
 # stack as on Linux, and a manifest that makes argv and paths UTF-8 and declares HiDPI awareness.
 set(manifest "${CMAKE_CURRENT_LIST_DIR}/windows/koma.manifest")
-if(MSVC)
-  set(KOMA_WINDOWED_OPTIONS /SUBSYSTEM:WINDOWS /ENTRY:mainCRTStartup)
-  list(APPEND KOMA_PROGRAM_OPTIONS /STACK:8388608)
-  set(KOMA_PROGRAM_FILES "${manifest}")
-  target_sources(koma INTERFACE "${manifest}")
-  target_compile_options(koma PUBLIC /utf-8 /Zc:preprocessor)
-  target_compile_definitions(koma PRIVATE _CRT_SECURE_NO_WARNINGS)
-  return()
-endif()
-
 set(KOMA_WINDOWED_OPTIONS -mwindows)
 list(APPEND KOMA_PROGRAM_OPTIONS -static -Wl,--stack,8388608)
 
@@ -30,15 +20,6 @@ add_custom_target(koma_manifest DEPENDS "${object}")
 add_dependencies(koma koma_manifest)
 target_link_libraries(koma INTERFACE "${object}")
 list(PREPEND KOMA_BUNDLED_LIBRARIES "${object}")
-
-# A compiler that uses the UCRT has no _setjmp for libraries built against msvcrt, as Debian's are.
-if(CMAKE_CROSSCOMPILING)
-  set(imports "${PROJECT_BINARY_DIR}/setjmp.a")
-  file(CONFIGURE OUTPUT setjmp.def CONTENT "LIBRARY msvcrt.dll\nEXPORTS\n_setjmp\nlongjmp\n")
-  execute_process(COMMAND "${CMAKE_DLLTOOL}" -d setjmp.def -l setjmp.a
-    WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" COMMAND_ERROR_IS_FATAL ANY)
-  list(APPEND KOMA_BUNDLED_LIBRARIES "${imports}")
-endif()
 
 # Parts of MinGW-w64's runtime end up in every program.
 if(EXISTS /usr/share/doc/mingw-w64-common/copyright)

@@ -5,12 +5,13 @@ set -euo pipefail
 
 readonly cache=${KOMA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/koma}
 readonly icon_package=@mdi/font@7.4.47
-readonly node_types_package=@types/node@18.15.13
+readonly typescript_packages=(typescript@7.1.2 @types/node@26.6.13)
+readonly mingw_packages=(gcc_impl_win-64=15.2 gxx_impl_win-64=15.2)
 readonly emscripten_package=emscripten=3.1.58
 
 # SDL silently leaves out each window system, sound server and input method whose headers are missing.
 packages=(
-    build-essential cmake ninja-build pkg-config xz-utils ca-certificates
+    libc6-dev binutils dpkg-dev ninja-build pkg-config xz-utils ca-certificates
     libfreetype-dev libharfbuzz-dev unicode-data libfontconfig-dev libpng-dev libjpeg-dev
     libwebp-dev libgif-dev libdeflate-dev libexpat1-dev
     fonts-mplus fonts-noto-color-emoji
@@ -21,19 +22,20 @@ packages=(
 )
 cross=
 web=
+windows=
 lint=
 for purpose in "$@"; do
     case $purpose in
-    test) packages+=(libcmocka-dev clang libclang-rt-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
+    test) packages+=(libcmocka-dev clang-22 libclang-rt-22-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva assimp-testmodels
         sox lame pulseaudio pulseaudio-utils python3) ;;
     soak) packages+=(debootstrap git) ;;
     package) packages+=(git unzip ffmpeg) ;;
-    lint) lint=1 && packages+=(node-typescript libtinyobjloader-dev libcairo2-dev clang-format clang-tidy shellcheck mypy libtomlplusplus-dev libtoml11-dev) ;;
+    lint) lint=1 && packages+=(libtinyobjloader-dev libcairo2-dev clang-format-22 clang-tidy-22 shellcheck mypy libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(libtinyobjloader-dev lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
-    windows) cross=1 && packages+=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nasm) ;;
+    windows) cross=1 && windows=1 && packages+=(nasm mingw-w64-common) ;;
     wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;
-    web) cross=1 && web=1 && packages+=(python3 nodejs libharfbuzz-bin) ;;
+    web) cross=1 && web=1 && packages+=(python3 libharfbuzz-bin) ;;
     browser) command -v chromium >/dev/null || packages+=(chromium) ;;
     *) echo "setup: unknown purpose '$purpose'; choose from test, soak, package, lint, bench, windows, wine, web and browser" >&2 && exit 2 ;;
     esac
@@ -96,7 +98,6 @@ fetch_source() {
 fetch_from_npm() {
     local package=$1 folder=$cache/$2 work
     [[ ! -d $folder ]] || return 0
-    command -v npm >/dev/null || install_packages npm
     say "fetching $package"
     mkdir -p "${folder%/*}"
     work=$(mktemp -d "$cache/.npm.XXXXXX")
@@ -113,18 +114,45 @@ fetch_icons() {
     cp "$cache/src/icons/fonts/materialdesignicons-webfont.ttf" "$cache/fonts/"
 }
 
-install_emscripten() {
-    if command -v emcc >/dev/null || [[ -e $cache/emscripten/bin/emcc ]]; then return; fi
-    if ! command -v micromamba >/dev/null; then
-        say "the web needs Emscripten 3.1.58 or later: put its emcc on the PATH," \
-            "or install micromamba, with which this script will fetch it" >&2
-        exit 1
-    fi
-    say "installing $emscripten_package from conda-forge into $cache/emscripten"
-    micromamba create --yes --quiet --prefix "$cache/emscripten" --channel conda-forge "$emscripten_package"
+install_typescript() {
+    npm ls --prefix "$cache/typescript" "${typescript_packages[0]}" &>/dev/null && return
+    say "installing ${typescript_packages[*]}"
+    npm install --silent --prefix "$cache/typescript" "${typescript_packages[@]}"
 }
 
-if [[ $web ]]; then install_emscripten; fi
+# install_toolchain FOLDER PROGRAM WHAT_IS_NEEDED PACKAGE...
+install_toolchain() {
+    local folder=$cache/$1 program=$2 needed=$3
+    shift 3
+    [[ ! -e $folder/bin/$program ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        say "$needed: put its $program on the PATH, or install micromamba, with which this script will fetch it" >&2
+        exit 1
+    fi
+    say "installing $* from conda-forge into $folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
+}
+
+# has_version LEAST COMMAND...: whether the first number that the command prints is at least that.
+has_version() {
+    local version
+    version=$("${@:2}" 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | sed -n 1p) || return 1
+    printf '%s\n' "$1" "$version" | sort -C -V
+}
+
+# CMake checks the compiler, and its own version.
+for program in "${CC:-cc}" cmake; do
+    command -v "${program%% *}" >/dev/null ||
+        { say "Koma needs GCC 16, CMake 4.4 and Node.js 26, and there is no $program: see docs/setup.md" >&2 && exit 1; }
+done
+has_version 26 node --version || { say "Koma needs Node.js 26 or later: see docs/setup.md" >&2 && exit 1; }
+
+if [[ $web ]] && ! command -v emcc >/dev/null; then
+    install_toolchain emscripten emcc "the web needs Emscripten 3.1.58 or later" "$emscripten_package"
+fi
+if [[ $windows ]] && ! has_version 15 x86_64-w64-mingw32-gcc -dumpversion; then
+    install_toolchain mingw x86_64-w64-mingw32-gcc "Windows needs MinGW-w64's GCC 15 or later" "${mingw_packages[@]}"
+fi
 if ! command -v apt-get >/dev/null; then
     say "this is not a Debian system, so nothing is installed; docs/setup.md lists what Koma needs"
     exit 0
@@ -147,5 +175,4 @@ if [[ $cross ]]; then
     done
 fi
 fetch_icons
-# Only some builds of Node come with its types.
-if [[ $lint ]]; then fetch_from_npm "$node_types_package" types/node; fi
+if [[ $lint ]]; then install_typescript; fi

@@ -84,7 +84,7 @@ endforeach()
 # koma_add_fuzzer(AREA SOURCES patterns under src) makes AREA/fuzzer.c a libFuzzer program,
 # which AREA/fuzz.sh runs under `make soak`. Clang compiles those sources again, under
 # sanitizers, and the library gives the rest.
-find_program(KOMA_CLANG clang REQUIRED)
+find_program(KOMA_CLANG NAMES clang-22 clang REQUIRED)
 function(koma_add_fuzzer area)
   cmake_parse_arguments(arg "" "" "SOURCES" ${ARGN})
   set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${area}")
@@ -94,7 +94,7 @@ function(koma_add_fuzzer area)
   list(TRANSFORM KOMA_BUNDLED_INCLUDES PREPEND -isystem OUTPUT_VARIABLE includes)
   list(TRANSFORM KOMA_PLATFORM_LIBRARIES PREPEND -l OUTPUT_VARIABLE libraries)
   add_custom_command(OUTPUT ${area}_fuzzer
-    COMMAND ${KOMA_CLANG} -std=c11 -O1 -g "-DKM_INLINE=static inline" -fno-sanitize-recover=all
+    COMMAND ${KOMA_CLANG} -std=c23 -O1 -g "-DKM_INLINE=static inline" -fno-sanitize-recover=all
       -fsanitize=fuzzer,address,undefined,float-cast-overflow -ffunction-sections -Wl,--gc-sections
       "-I${PROJECT_SOURCE_DIR}/include" "-I${PROJECT_SOURCE_DIR}/src" "-I${CMAKE_CURRENT_SOURCE_DIR}"
       ${includes} ${koma_system_CFLAGS} "${folder}/fuzzer.c" ${sources} $<TARGET_FILE:koma>

@@ -6,7 +6,7 @@
 #ifdef _WIN32
 #define HOST "windows"
 #define COMPILER "gcc"
-#define GET_COMPILER "MinGW-w64's GCC, from MSYS2 or w64devkit"
+#define GET_COMPILER "MinGW-w64's GCC, from MSYS2's UCRT64"
 #define GET_CMAKE "CMake 3.25 or later (winget install Kitware.CMake)"
 #elif defined __APPLE__
 #define HOST "macos"
@@ -25,19 +25,19 @@ static const char *quick_linker(void) {
     static const char *const linkers[] = {"mold", "lld", "gold"};
     for (int i = 0; i < km_count(linkers) && strcmp(HOST, "linux") == 0; i++)
         if (is_on_path(km_format("ld.%s", linkers[i]))) return km_format("-fuse-ld=%s", linkers[i]);
-    return NULL;
+    return nullptr;
 }
 
 static const char *compile_file(const Game *game) {
     const char *compiler = SDL_getenv("CC"), *program = join(game->work, "game" KOMA_EXE);
     if (!compiler || !*compiler) need_program(compiler = COMPILER, GET_COMPILER);
-    Texts arguments = {0};
-    ADD(arguments, compiler, "-O1", "-g1", "-pipe", "-Wall", "-Wno-missing-braces",
-        "-Werror=implicit-function-declaration", "-I", installed(KOMA_INCLUDE), "-x", "c",
-        game->file, "-x", "none", "-o", program, quick_linker());
+    Texts arguments = {};
+    ADD(arguments, compiler, "-O1", "-g1", "-pipe", "-std=gnu23", "-Wall", "-Wno-missing-braces",
+        "-I", installed(KOMA_INCLUDE), "-x", "c", game->file, "-x", "none", "-o", program,
+        quick_linker());
     for (int i = 0; i < km_count(link_files); i++) ADD(arguments, installed(link_files[i]));
     add_texts(&arguments, link_options);
-    return finish(start(arguments, NO_PIPE)) == 0 ? program : NULL;
+    return finish(start(arguments, NO_PIPE)) == 0 ? program : nullptr;
 }
 
 // CMake and its build tools give some characters of a path a meaning, so such a path is reached
@@ -52,7 +52,7 @@ static const char *plain_path(const Game *game, const char *path, const char *li
 
 static bool configure(const Game *game, const char *prefix, Texts settings) {
     const char *folder = plain_path(game, game->folder, "source");
-    Texts arguments = {0};
+    Texts arguments = {};
     ADD(arguments, "cmake", "--log-level=NOTICE", "--no-warn-unused-cli", "-B",
         join(game->work, "build"), "-S", game->file ? installed(KOMA_DATA "/tool/single") : folder,
         km_format("-DCMAKE_PROJECT_INCLUDE=%s", installed(KOMA_DATA "/tool/project.cmake")),
@@ -78,19 +78,19 @@ static const char *build_project(const Game *game, const char *prefix, Texts set
     const char *marker = join(game->work, "build/koma-configured");
     if (!exists(marker)) {
         say("configuring %s", game->name);
-        if (!configure(game, prefix, settings)) return NULL;
+        if (!configure(game, prefix, settings)) return nullptr;
         write_text(marker, "");
     }
     km_array_free(settings);
     if (RUN("cmake", "--build", join(game->work, "build"), "--parallel",
             km_format("%d", SDL_GetNumLogicalCPUCores())) != 0)
-        return NULL;
+        return nullptr;
     return read_text(join(game->work, "build/koma-program.txt"));
 }
 
 const char *build_to_run(const Game *game) {
     if (game->file) return compile_file(game);
-    Texts settings = {0};
+    Texts settings = {};
     ADD(settings, "-DCMAKE_BUILD_TYPE=RelWithDebInfo", "-DCMAKE_C_FLAGS_RELWITHDEBINFO=-O1 -g");
     if (quick_linker()) ADD(settings, km_format("-DKOMA_LINKER=%s", quick_linker()));
     return build_project(game, installed(""), settings);
@@ -110,13 +110,10 @@ const char *target_prefix(const char *target) {
 const char *build_to_export(const Game *game, const char *target) {
     const char *prefix = target_prefix(target);
     bool is_web = strcmp(target, "web") == 0;
-    Texts settings = {0};
+    Texts settings = {};
     ADD(settings, "-DKOMA_EXPORT=ON",
         is_web ? "-DCMAKE_BUILD_TYPE=MinSizeRel" : "-DCMAKE_BUILD_TYPE=Release");
     if (strcmp(target, HOST) != 0) {
-        if (!is_web)
-            need_program("x86_64-w64-mingw32-gcc",
-                         "MinGW-w64 (on Debian: sudo apt install gcc-mingw-w64-x86-64-win32)");
         ADD(settings, km_format("-DCMAKE_TOOLCHAIN_FILE=%s/share/koma/toolchains/%s.cmake", prefix,
                                 is_web ? "emscripten" : "mingw"));
     }

@@ -18,15 +18,14 @@ static void gather_desktop(const Game *game, const Options *options, const char 
         fail("cannot gather the game's shared libraries");
 }
 
-static bool add_name(const char *path, const SDL_PathInfo *info, void *names) {
-    (void)info;
+static bool add_name(const char *path, const SDL_PathInfo *, void *names) {
     ADD(*(Texts *)names, km_format("%s", last_part(path)));
     return false;
 }
 
 // itch.io wants index.html at the top of the archive. Other games unpack into a folder.
 static void make_zip(const char *folder, const char *zip, bool flat) {
-    Texts arguments = {0};
+    Texts arguments = {};
     ADD(arguments, "cmake", "-E", "tar", "cf", zip, "--format=zip", "--");
     if (flat)
         walk(folder, add_name, &arguments);
@@ -62,7 +61,7 @@ int export_command(const Options *options) {
     copy_folder(made, folder);
     say("compressing");
     make_zip(folder, zip, is_web);
-    SDL_PathInfo info = {0};
+    SDL_PathInfo info = {};
     SDL_GetPathInfo(zip, &info);
     say("made \"%s\" (%.1f MB)", zip, (double)info.size / 1e6);
     return 0;

@@ -9,7 +9,7 @@
 
 enum { DEEPEST_FOLDER = 32 }; // where a link that leads back to its own folder is given up
 
-bool exists(const char *path) { return SDL_GetPathInfo(path, NULL); }
+bool exists(const char *path) { return SDL_GetPathInfo(path, nullptr); }
 
 bool is_folder(const char *path) {
     SDL_PathInfo info;
@@ -35,7 +35,7 @@ static void save(const char *path, const char *bytes, size_t size) {
 }
 
 const char *read_text(const char *path) {
-    char *bytes = load(path, NULL);
+    char *bytes = load(path, nullptr);
     const char *text = km_format("%s", bytes);
     SDL_free(bytes);
     return text;
@@ -72,8 +72,7 @@ typedef struct Walk {
     int depth;
 } Walk;
 
-static SDL_EnumerationResult take_entry(void *data, const char *unused, const char *name) {
-    (void)unused;
+static SDL_EnumerationResult take_entry(void *data, const char *, const char *name) {
     const Walk *outer = data;
     char *path;
     if (*name == '.' || SDL_asprintf(&path, "%s/%s", outer->folder, name) < 0)

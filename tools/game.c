@@ -79,7 +79,7 @@ void enter_game(const Game *game, const Options *options) {
     if (options->input && !exists(options->input)) fail("there is no file \"%s\"", options->input);
     pass_path("KOMA_INPUT", options->input);
     pass_path("KOMA_SCREENSHOT", options->screenshot);
-    pass_path("KOMA_RECORD", NULL);
+    pass_path("KOMA_RECORD", nullptr);
     set_variable("KOMA_FONTS", installed(KOMA_DATA "/fonts"));
     if (options->headless) set_variable("KOMA_HEADLESS", "1");
     if (options->frames > 0) set_variable("KOMA_FRAMES", km_format("%.0f", options->frames));
@@ -87,7 +87,7 @@ void enter_game(const Game *game, const Options *options) {
 }
 
 SDL_Process *start_game(const char *program, const Options *options, Pipe pipe) {
-    Texts arguments = {0};
+    Texts arguments = {};
     ADD(arguments, program);
     km_each(const char *, argument, options->game_arguments) ADD(arguments, *argument);
     return start(arguments, pipe);

@@ -33,10 +33,10 @@ static void open_gif(const char *path, KmSize size, int fps) {
     gif.row = km_frame_memory((size_t)size.w);
     gif.stream = SDL_IOFromFile(path, "wb");
     check(gif.stream);
-    gif.file = EGifOpen(gif.stream, write_bytes, NULL);
+    gif.file = EGifOpen(gif.stream, write_bytes, nullptr);
     check(gif.file);
     EGifSetGifVersion(gif.file, true);
-    check(EGifPutScreenDesc(gif.file, size.w, size.h, 8, 0, NULL) &&
+    check(EGifPutScreenDesc(gif.file, size.w, size.h, 8, 0, nullptr) &&
           EGifPutExtensionLeader(gif.file, APPLICATION_EXT_FUNC_CODE) &&
           EGifPutExtensionBlock(gif.file, 11, "NETSCAPE2.0") &&
           EGifPutExtensionBlock(gif.file, 3, (uint8_t[]){1, 0, 0}) && // loop for ever
@@ -95,6 +95,6 @@ static void add_frame(const KmPixel *pixels) {
     gif.frames++;
 }
 
-static void close_gif(void) { check(EGifCloseFile(gif.file, NULL) && SDL_CloseIO(gif.stream)); }
+static void close_gif(void) { check(EGifCloseFile(gif.file, nullptr) && SDL_CloseIO(gif.stream)); }
 
 const MovieWriter gif_writer = {open_gif, add_frame, close_gif};

@@ -103,7 +103,7 @@ static char **read_option(const char *command, char **word) {
         if (strlen(option->name) != length || strncmp(option->name, *word, length) != 0 ||
             !strstr(option->commands, command))
             continue;
-        const char *value = (*word)[length] ? *word + length + 1 : NULL;
+        const char *value = (*word)[length] ? *word + length + 1 : nullptr;
         if (option->flag) {
             if (value) fail("%s takes no value", option->name);
             *option->flag = true;

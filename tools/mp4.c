@@ -6,7 +6,7 @@ static size_t frame_bytes;
 
 static void open_mp4(const char *path, KmSize size, int fps) {
     frame_bytes = (size_t)size.w * (size_t)size.h * sizeof(KmPixel);
-    Texts arguments = {0};
+    Texts arguments = {};
     ADD(arguments, "ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo", "-pixel_format", "rgba",
         "-video_size", km_format("%dx%d", size.w, size.h), "-framerate", km_format("%d", fps), "-i",
         "pipe:0");

@@ -32,8 +32,7 @@ static void write_template(const char *folder, const char *name, const char *tit
     write_text(join(folder, name), text);
 }
 
-static SDL_EnumerationResult note_entry(void *found, const char *folder, const char *name) {
-    (void)folder, (void)name;
+static SDL_EnumerationResult note_entry(void *found, const char *, const char *) {
     *(bool *)found = true;
     return SDL_ENUM_SUCCESS;
 }

@@ -27,7 +27,7 @@ static uint32_t *shade_slot(const Shade *shade) {
 
 static Group measure(Shade *first, int count) {
     Group group = {.shades = first, .count = count};
-    double weight = 0, sums[3] = {0}, squares[3] = {0}, largest = 0;
+    double weight = 0, sums[3] = {}, squares[3] = {}, largest = 0;
     for (const Shade *shade = first; shade < first + count; shade++) {
         weight += shade->weight;
         for (int c = 0; c < 3; c++) {

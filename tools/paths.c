@@ -7,10 +7,10 @@ const char *join(const char *folder, const char *name) { return km_format("%s/%s
 
 const char *absolute(const char *path) {
 #ifdef _WIN32
-    char *full = _fullpath(NULL, path, 0);
+    char *full = _fullpath(nullptr, path, 0);
     for (char *at = full; at && (at = strchr(at, '\\'));) *at = '/';
 #else
-    char *full = realpath(path, NULL);
+    char *full = realpath(path, nullptr);
 #endif
     if (full) {
         size_t length = strlen(full);
@@ -35,7 +35,7 @@ const char *parent_of(const char *path) {
 
 bool has_extension(const char *path, const char *extensions) {
     const char *dot = strrchr(last_part(path), '.');
-    const char *found = dot ? SDL_strcasestr(extensions, dot) : NULL;
+    const char *found = dot ? SDL_strcasestr(extensions, dot) : nullptr;
     for (; found; found = SDL_strcasestr(found + 1, dot))
         if (found[strlen(dot)] == ' ' || !found[strlen(dot)]) return true;
     return false;

@@ -73,19 +73,19 @@ static SDL_Process *start_list(const char *const *arguments, Pipe pipe) {
     SDL_Process *process = SDL_CreateProcessWithProperties(how);
     if (!process) fail("cannot start %s: %s", arguments[0], SDL_GetError());
     SDL_DestroyProperties(how);
-    replace_running(NULL, process);
+    replace_running(nullptr, process);
     return process;
 }
 
 SDL_Process *start(Texts arguments, Pipe pipe) {
-    km_push(arguments, NULL);
+    km_push(arguments, nullptr);
     SDL_Process *process = start_list(arguments.items, pipe);
     km_array_free(arguments);
     return process;
 }
 
 static void forget(SDL_Process *process) {
-    replace_running(process, NULL);
+    replace_running(process, nullptr);
     SDL_DestroyProcess(process);
 }
 
@@ -105,7 +105,7 @@ int finish(SDL_Process *process) {
 void stop(SDL_Process *process) {
     if (!process) return;
     SDL_KillProcess(process, true);
-    SDL_WaitProcess(process, true, NULL);
+    SDL_WaitProcess(process, true, nullptr);
     forget(process);
 }
 

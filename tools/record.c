@@ -26,10 +26,10 @@ static bool read_shot(SDL_IOStream *pipe, Shot *shot) {
         if (!read_bytes(pipe, &byte, 1)) return false;
         if (byte) putchar(byte);
     }
-    char line[80] = {0};
+    char line[80] = {};
     for (int i = 0; i < km_count(line) - 1 && !(i && line[i - 1] == '\n'); i++)
         if (!read_bytes(pipe, &line[i], 1)) return false;
-    KmSize size, before = shot->image.id ? km_image_size(shot->image) : (KmSize){0};
+    KmSize size, before = shot->image.id ? km_image_size(shot->image) : (KmSize){};
     long long microseconds;
     int scripted;
     if (SDL_sscanf(line, "koma-frame %d %d %lld %d", &size.w, &size.h, &microseconds, &scripted) !=
@@ -94,7 +94,7 @@ static bool film(Movie *movie, SDL_IOStream *pipe, const Options *options) {
     const double slack = 1e-5, seconds = options->seconds > 0 ? options->seconds : DEFAULT_SECONDS;
     const int wanted = (int)fmax(1, round(seconds * movie->fps));
     Uint64 last_report = SDL_GetTicks();
-    for (Shot shot = {0}; read_shot(pipe, &shot);) {
+    for (Shot shot = {}; read_shot(pipe, &shot);) {
         if (SDL_GetTicks() - last_report >= PROGRESS_MS) {
             last_report = SDL_GetTicks();
             say("at %.1f s of the game, with %d frames recorded", shot.time, movie->frames);

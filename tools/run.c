@@ -85,7 +85,7 @@ static int watch(const Game *game, const Options *options) {
     for (;;) {
         int status = 0;
         bool ended = session.process && has_ended(session.process, &status);
-        if (ended) session.process = NULL;
+        if (ended) session.process = nullptr;
         pause_for(WATCH_MICROSECONDS);
         if (ended && status == 0) return 0;
         if (ended) say("%s; save a fix to come back to that moment", describe_end(status));

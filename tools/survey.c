@@ -6,15 +6,14 @@ enum { LARGEST_TEXT = 64 << 20 };
 // Just inside the quote of a string that follows these words, or NULL.
 static const char *string_after(const char *source, const char *words) {
     const char *at = strstr(source, words);
-    if (!at) return NULL;
+    if (!at) return nullptr;
     at += strlen(words);
     at += strspn(at, " \t\r\n");
-    return *at == '"' ? at + 1 : NULL;
+    return *at == '"' ? at + 1 : nullptr;
 }
 
-static bool find_title(const char *path, const SDL_PathInfo *info, void *context) {
-    (void)info;
-    const char **title = context, *source = read_text(path), *at = NULL;
+static bool find_title(const char *path, const SDL_PathInfo *, void *context) {
+    const char **title = context, *source = read_text(path), *at = nullptr;
     if (strstr(source, "km_open(title")) at = string_after(source, "title[] =");
     if (!at) at = string_after(source, "km_open(");
     if (!at || *title) return true;
@@ -22,7 +21,7 @@ static bool find_title(const char *path, const SDL_PathInfo *info, void *context
     for (*title = to; *at && *at != '"'; at++) {
         // Other escapes would take a compiler to read.
         if (*at == '\\' && !(*++at && strchr("\"\\?'", *at))) {
-            *title = NULL;
+            *title = nullptr;
             break;
         }
         *to++ = *at;
@@ -31,7 +30,7 @@ static bool find_title(const char *path, const SDL_PathInfo *info, void *context
 }
 
 const char *game_title(const Game *game) {
-    const char *title = NULL;
+    const char *title = nullptr;
     walk_sources(game, find_title, &title);
     return title && *title ? title : game->name;
 }
@@ -42,7 +41,7 @@ static const struct {
     const char *file, *licence;
     const char *signs[12]; // words of a game that can need it
 } fonts[FONT_COUNT] = {
-    {"Mplus1-Regular.otf", "fonts-mplus", {NULL}},
+    {"Mplus1-Regular.otf", "fonts-mplus", {nullptr}},
     // Headings of panels are bold, and so is what a user's bold font lacks.
     {"Mplus1-Bold.otf", "fonts-mplus", {"KM_FONT_BOLD", "km_font_load", "panel", "heading"}},
     {"Mplus1-Black.otf", "fonts-mplus", {"KM_FONT_HEAVY"}},
@@ -65,11 +64,11 @@ static bool note_needs(const char *path, const SDL_PathInfo *info, void *context
     bool *needed = context;
     size_t size = 0;
     bool may_be_text = info->type == SDL_PATHTYPE_FILE && info->size <= LARGEST_TEXT;
-    char *text = may_be_text ? SDL_LoadFile(path, &size) : NULL;
+    char *text = may_be_text ? SDL_LoadFile(path, &size) : nullptr;
     if (text && strlen(text) == size) {
         for (int i = 0; i < FONT_COUNT; i++)
             for (const char *const *sign = fonts[i].signs; *sign; sign++)
-                needed[i] |= strstr(text, *sign) != NULL;
+                needed[i] |= strstr(text, *sign) != nullptr;
         const char *at = text;
         for (int code; (code = km_read_code_point(&at));)
             if (!is_plain(code)) needed[code >= 0xF0000 ? ICONS : EMOJI] = true;

@@ -23,7 +23,7 @@ typedef struct Options {
 } Options;
 
 void say(const char *format, ...) KM_PRINTF(1, 2);
-_Noreturn void fail(const char *format, ...) KM_PRINTF(1, 2);
+[[noreturn]] void fail(const char *format, ...) KM_PRINTF(1, 2);
 
 // The commands, each in a file of its name. They give the exit status.
 int new_command(const Options *options);
@@ -61,7 +61,7 @@ typedef bool Visitor(const char *path, const SDL_PathInfo *info, void *context);
 void walk(const char *folder, Visitor *visit, void *context);
 
 // process.c: no shell ever sees an argument.
-#define ADD(texts, ...) add_texts(&(texts), (const char *[]){__VA_ARGS__, NULL})
+#define ADD(texts, ...) add_texts(&(texts), (const char *[]){__VA_ARGS__, nullptr})
 void add_texts(Texts *texts, const char *const *items);
 bool is_on_path(const char *program);
 // `what` ends the sentence "Install ...".
@@ -76,7 +76,7 @@ bool has_ended(SDL_Process *process, int *status);
 int finish(SDL_Process *process);
 void stop(SDL_Process *process);
 // Runs a program to its end, and gives its status.
-#define RUN(...) run_list((const char *[]){__VA_ARGS__, NULL})
+#define RUN(...) run_list((const char *[]){__VA_ARGS__, nullptr})
 int run_list(const char *const *arguments);
 // Ends the tool, and what it started, if it was asked to end.
 void pause_for(int microseconds);

@@ -24,7 +24,7 @@ static int by_row(const void *a, const void *b) {
 // An array of 64-byte `houses`, in so many rows, is made afresh for each round.
 #define ARRAYS(name, rows, ...)                 \
     CASE(name, "item", 1000, 100000) {          \
-        Houses houses = {0};                    \
+        Houses houses = {};                     \
         ROUNDS(n) {                             \
             UNTIMED() refill(&houses, n, rows); \
             __VA_ARGS__;                        \
@@ -43,7 +43,7 @@ ARRAYS("km_shuffle", 1, km_shuffle(houses.items, houses.count))
 
 CASE("km_sort_by, many short arrays", "item", 4, 64) {
     KmVec2 *points = scatter(n * 64, km_rect(0, 0, 9, 9));
-    KmArray(KmVec2) few = {0};
+    KmArray(KmVec2) few = {};
     km_reserve(few, n);
     few.count = n;
     ROUNDS(n * 64)
@@ -54,7 +54,7 @@ CASE("km_sort_by, many short arrays", "item", 4, 64) {
 }
 
 CASE("km_push to a new array", "item", 1000, 1000000) {
-    KmArray(int) numbers = {0};
+    KmArray(int) numbers = {};
     ROUNDS(n) {
         REPEAT(n) km_push(numbers, i);
         km_array_free(numbers);
@@ -82,7 +82,7 @@ CASE("km_format", "call", 1000, 100000) {
 static void ignore(const char *message, void *context) { (void)message, (void)context; }
 
 CASE("km_log of the same messages again", "call", 10, 1000) {
-    km_set_logger(ignore, NULL);
+    km_set_logger(ignore, nullptr);
     ROUNDS(n)
         REPEAT(n) km_log("enemy %d is lost", i);
 }
@@ -101,7 +101,7 @@ CASE("making and freeing handles", "handle", 100, 50000) {
 }
 
 CASE("using a freed handle", "call", 1000, 100000) {
-    km_set_logger(ignore, NULL);
+    km_set_logger(ignore, nullptr);
     KmImage image = km_image(1, 1);
     km_free(image);
     ROUNDS(n)

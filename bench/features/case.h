@@ -23,10 +23,10 @@
 #define UNTIMED() for (bool paused = pause_clock(); paused; paused = resume_clock())
 #define REPEAT(count) for (int i = 0, repeats = (count); i < repeats; i++)
 // Stops the optimiser from dropping the work that gave a value.
-#define KEEP(...)                                     \
-    do {                                              \
-        __typeof__(__VA_ARGS__) kept = (__VA_ARGS__); \
-        __asm__ volatile("" : : "m"(kept));           \
+#define KEEP(...)                                 \
+    do {                                          \
+        typeof(__VA_ARGS__) kept = (__VA_ARGS__); \
+        __asm__ volatile("" : : "m"(kept));       \
     } while (0)
 
 // Opens that window, for a case that needs it before its first frame.

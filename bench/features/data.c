@@ -7,7 +7,7 @@ static char keys[100000][8];
 
 // A table of `count` keys, and an array of as many numbers.
 static KmData document(int count) {
-    Text toml = {0};
+    Text toml = {};
     append(&toml, "numbers = [");
     REPEAT(count) append(&toml, "%d, ", i);
     append(&toml, "]\n\n[table]\n");
@@ -43,7 +43,7 @@ READS("km_set_string over old values",
 // Each round has a new document.
 #define EDITS(name, ...)              \
     CASE(name, "value", 100, 30000) { \
-        KmData data = {0};            \
+        KmData data = {};             \
         ROUNDS(n) {                   \
             UNTIMED() {               \
                 km_free(data);        \
@@ -78,7 +78,7 @@ EDITS("saving after appending", REPEAT(n) km_set_int(data, "numbers", KM_APPEND,
       km_data_save(data, "out.toml"))
 
 CASE("parsing JSON", "value", 100, 50000) {
-    Text json = {0};
+    Text json = {};
     append(&json, "%s", km_data_text(document(n / 2), KM_JSON));
     ROUNDS(n) km_free(km_data_parse(json.items, KM_JSON));
 }
@@ -98,7 +98,7 @@ KM_STRUCT(Game, KM_LIST_FIELD(enemies, Enemy));
 
 #define SAVES(name, path, ...)                                                                \
     CASE(name, "struct", 100, 10000) {                                                        \
-        Game game = {0};                                                                      \
+        Game game = {};                                                                       \
         REPEAT(n) km_push(game.enemies, (Enemy){"slime", i, km_random_direction(), KM_TEAL}); \
         const char *file = path;                                                              \
         km_save(Game, &game, file);                                                           \

@@ -6,7 +6,7 @@ static void level(void) { km_go_to(level, 1, .cover = km_cover_diamonds); }
 CASE("a scene in transition, by width", "pixel", 128, 1280) {
     km_open("Koma benchmark", .size = {n, n * 9 / 16});
     km_frame();
-    FRAMES(n *n * 9.0 / 16) km_run_scene(level);
+    FRAMES(n * n * 9.0 / 16) km_run_scene(level);
 }
 
 CASE("km_to_screen through a shaking camera", "call", 1000, 100000) {
@@ -59,12 +59,12 @@ CASE("km_animate and km_pose, by tags", "call", 4, 1000) {
 CASE("km_sheet_frame_at, by frames", "call", 10, 1000) {
     KmSheet sheet = km_sheet(km_texture(km_image(n, 1)), 1, 1);
     ROUNDS(100)
-        REPEAT(100) KEEP(km_sheet_frame_at(sheet, NULL, i * n * 0.001));
+        REPEAT(100) KEEP(km_sheet_frame_at(sheet, nullptr, i * n * 0.001));
 }
 
 CASE("km_sheet_load", "frame", 100, 10000) {
     km_image_save(km_image(100, 100), "hero.png");
-    Text json = {0};
+    Text json = {};
     append(&json, "{\"frames\": {");
     REPEAT(n)
         append(

@@ -60,7 +60,7 @@ LOADING("TGA", "photo.tga")
 LOADING("GIF", "photo.gif")
 
 CASE("an SVG drawing at 1280x720", "circle", 100, 3000) {
-    Text svg = {0};
+    Text svg = {};
     append(&svg, "<svg width='1280' height='720'>");
     REPEAT(n)
         append(&svg, "<circle cx='%d' cy='%d' r='20' stroke='red'/>", i * 397 % 1280,
@@ -72,9 +72,9 @@ CASE("an SVG drawing at 1280x720", "circle", 100, 3000) {
 CASE("km_flipbook_at, by frames", "call", 10, 1000) {
     static const char head[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff";
     static const char frame[] = "!\xf9\4\0\5\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0";
-    Text gif = {0};
+    Text gif = {};
     REPEAT(sizeof head - 1) km_push(gif, head[i]);
-    REPEAT(n *(sizeof frame - 1)) km_push(gif, frame[i % (sizeof frame - 1)]);
+    REPEAT(n * (sizeof frame - 1)) km_push(gif, frame[i % (sizeof frame - 1)]);
     km_push(gif, ';');
     KmFlipbook reel = km_flipbook_decode(gif.items, gif.count);
     if (km_flipbook_count(reel) != n) return;

@@ -74,7 +74,7 @@ ROUTES("through mud", true, km_define_tile(map, '.', .cost = 3))
 ROUTES("across a closed wall", false, REPEAT(n) km_set_tile(map, km_cell(n / 2, i), '#'))
 
 static void write_tiled_map(int side, int objects) {
-    Text json = {0};
+    Text json = {};
     append(&json,
            "{\"orientation\": \"orthogonal\", \"width\": %d, \"height\": %d, \"tilewidth\": 16, "
            "\"tileheight\": 16, "

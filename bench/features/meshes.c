@@ -40,7 +40,7 @@ CASE("km_ray_cast3d, by triangles", "ray", 400, 100000) {
 }
 
 CASE("km_mesh_load, OBJ with many materials", "material", 100, 5000) {
-    Text obj = {0}, mtl = {0};
+    Text obj = {}, mtl = {};
     append(&obj, "mtllib parts.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\n");
     REPEAT(n) append(&obj, "usemtl m%d\nf 1 2 3\n", i);
     REPEAT(n) append(&mtl, "newmtl m%d\nKd 1 0 %g\n", i, (double)i / n);

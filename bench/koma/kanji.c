@@ -5,7 +5,7 @@
 #include <SDL3/SDL_stdinc.h>
 
 int main(void) {
-    char *page = SDL_LoadFile("build/release/bench/kanji.txt", NULL);
+    char *page = SDL_LoadFile("build/release/bench/kanji.txt", nullptr);
     if (!page) return 1;
     km_open("Koma benchmark", .size = {WIDTH, HEIGHT});
     while (km_frame()) {

@@ -53,6 +53,6 @@ static void load(const char *path) {
 }
 
 int main(int argc, char **argv) {
-    if (argc == 5) return write_file(argv[2], strtol(argv[3], NULL, 10), argv[4]);
+    if (argc == 5) return write_file(argv[2], strtol(argv[3], nullptr, 10), argv[4]);
     return argc == 2 ? meter_loading(load, argv[1]) : 2;
 }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 int main(int count, char **arguments) {
-    FILE *page = count == 3 ? fopen(arguments[2], "wb") : NULL;
+    FILE *page = count == 3 ? fopen(arguments[2], "wb") : nullptr;
     if (!page) return 1;
     hb_blob_t *file = hb_blob_create_from_file(arguments[1]);
     hb_face_t *face = hb_face_create(file, 0);
@@ -14,7 +14,7 @@ int main(int count, char **arguments) {
     hb_face_collect_unicodes(face, codes);
     hb_codepoint_t code = 0x4DFF;
     for (int i = 1; i <= 3000 && hb_set_next(codes, &code); i++) {
-        char utf8[5] = {0};
+        char utf8[5] = {};
         SDL_UCS4ToUTF8(code, utf8);
         fprintf(page, i % 75 ? "%s" : "%s\n", utf8);
     }

@@ -126,8 +126,7 @@ static double median_milliseconds(void (*paint)(void), KmImage image) {
     return (double)median / 1e6;
 }
 
-#define SCENE(name) \
-    { #name, name }
+#define SCENE(name) {#name, name}
 
 int main(int count, char **arguments) {
     static const struct {
@@ -158,7 +157,7 @@ int main(int count, char **arguments) {
         cairo_paint(cairo);
         printf("%s %.3f %.3f\n", scenes[i].name, koma, median_milliseconds(scenes[i].paint, image));
         cairo_destroy(cairo);
-        cairo = NULL;
+        cairo = nullptr;
     }
     cairo_surface_destroy(surface);
     free(things);

@@ -28,7 +28,7 @@ static KmRect random_body(Crowd crowd, int index, int count) {
 }
 
 static double time_pairs(Crowd crowd, int count, int *pairs) {
-    KmArray(KmRect) bodies = {0};
+    KmArray(KmRect) bodies = {};
     for (int i = 0; i < count; i++) km_push(bodies, random_body(crowd, i, count));
     KmBroadphase near = km_broadphase();
     double best = INFINITY;

@@ -7,7 +7,7 @@ int main(void) {
     paint_picture(pixels, 0);
     SDL_Texture *picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
                                              SDL_TEXTUREACCESS_STATIC, PICTURE_SIDE, PICTURE_SIDE);
-    SDL_UpdateTexture(picture, NULL, pixels, sizeof(KmPixel) * PICTURE_SIDE);
+    SDL_UpdateTexture(picture, nullptr, pixels, sizeof(KmPixel) * PICTURE_SIDE);
     SDL_SetTextureBlendMode(picture, SDL_BLENDMODE_BLEND);
 
     Thing *things = new_crowd(COUNT);
@@ -16,9 +16,9 @@ int main(void) {
             KmVec2 at = moved(thing);
             SDL_SetTextureColorModFloat(picture, thing->color.r, thing->color.g, thing->color.b);
             SDL_SetTextureAlphaModFloat(picture, thing->color.a);
-            SDL_RenderTextureRotated(renderer, picture, NULL,
+            SDL_RenderTextureRotated(renderer, picture, nullptr,
                                      &(SDL_FRect){at.x - 8, at.y - 8, 16, 16},
-                                     at.x * 0.02f / KM_DEGREE, NULL, SDL_FLIP_NONE);
+                                     at.x * 0.02f / KM_DEGREE, nullptr, SDL_FLIP_NONE);
         }
     free(things);
 }

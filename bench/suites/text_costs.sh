@@ -9,7 +9,7 @@ run_time() {
     local run start
     for ((run = 0; run < 21; run++)); do
         start=${EPOCHREALTIME/[.,]/}
-        SDL_VIDEO_DRIVER=x11 "$1"
+        SDL_VIDEO_DRIVER=$driver "$1"
         echo $((${EPOCHREALTIME/[.,]/} - start))
     done | sort -n | awk 'NR == 11 { printf "%.1f", $1 / 1000 }'
 }

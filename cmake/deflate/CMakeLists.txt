@@ -1,5 +1,5 @@
 # libdeflate without its programs. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(deflate C)
 
 set(sources adler32 crc32 deflate_compress deflate_decompress gzip_decompress zlib_compress

@@ -1,5 +1,5 @@
 # FreeType for unhinted TrueType and OpenType, with colour. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(freetype C)
 
 set(unused USE_LZW USE_ZLIB ADOBE_GLYPH_LIST MAC_FONTS GUESSING_EMBEDDED_RFORK INCREMENTAL SVG BDF

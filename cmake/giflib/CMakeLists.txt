@@ -1,5 +1,5 @@
 # giflib ships only a Makefile. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(giflib C)
 
 set(sources dgif_lib egif_lib gif_hash gif_err gifalloc openbsd-reallocarray)

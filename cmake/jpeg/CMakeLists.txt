@@ -1,5 +1,5 @@
 # libjpeg-turbo's library without its programs. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(jpeg C)
 
 foreach(unused ENABLE_SHARED WITH_TURBOJPEG WITH_ARITH_ENC)

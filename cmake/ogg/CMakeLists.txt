@@ -1,5 +1,5 @@
 # libogg's reader of bits, which is all that libvorbis needs of it. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(ogg C)
 
 set(INCLUDE_STDINT_H 1)

@@ -1,5 +1,5 @@
 # libpng's reader, without colour management or metadata. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(png C)
 
 set(unused "WRITE[A-Za-z0-9_]*" "SIMPLIFIED[A-Z_]*" PROGRESSIVE_READ STDIO CONSOLE_IO WARNINGS

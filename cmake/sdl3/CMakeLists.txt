@@ -2,7 +2,7 @@
 # while SDL's hot-plug thread may hold that lock and wait for PulseAudio's. Unplugging the default
 # device then stops all sound for good. Leaving the removal to the hot-plug thread ends that.
 # That thread also sleeps through a change that comes while it is busy, so it now looks before it waits.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(sdl3 C)
 
 set(SDL_INSTALL ON)

@@ -1,5 +1,5 @@
 # libunibreak ships only an Autotools build. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(unibreak C)
 
 set(sources eastasianwidthdef emojidef graphemebreak linebreak linebreakdata linebreakdef

@@ -1,5 +1,5 @@
 # libvorbis, for decoding. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(vorbis C)
 
 set(sources bitrate block codebook envelope floor0 floor1 info lpc lsp mapping0 mdct psy registry res0
@@ -7,8 +7,8 @@ set(sources bitrate block codebook envelope floor0 floor1 info lpc lsp mapping0 
 list(TRANSFORM sources REPLACE "(.+)" "${UPSTREAM}/lib/\\1.c")
 add_library(vorbis STATIC ${sources} additions.c)
 target_include_directories(vorbis PRIVATE "${UPSTREAM}/include" "${UPSTREAM}/lib")
-target_compile_options(vorbis PRIVATE "$<IF:$<BOOL:${MSVC}>,/FI,-include>${PROJECT_SOURCE_DIR}/vorbis_additions.h"
-  $<$<NOT:$<BOOL:${MSVC}>>:-O2 -ffunction-sections -fdata-sections>)
+target_compile_options(vorbis PRIVATE "-include${PROJECT_SOURCE_DIR}/vorbis_additions.h"
+  -O2 -ffunction-sections -fdata-sections)
 target_compile_definitions(vorbis PRIVATE $<$<NOT:$<BOOL:${WIN32}>>:HAVE_ALLOCA_H>)
 
 install(TARGETS vorbis)

@@ -1,5 +1,5 @@
 # libwebp's decoder and demuxer, for RGBA at full size. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(webp C)
 
 set(parts "dec/*" "demux/*" dsp/cpu dsp/dec_clip_tables utils/palette utils/utils)

@@ -1,5 +1,5 @@
 # zlib's decompressor, for libpng and the fonts on the web. UPSTREAM is the folder of its source.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(zlib C)
 
 set(sources adler32 crc32 inffast inflate inftrees uncompr zutil)

@@ -8,21 +8,23 @@
 #include <stdint.h>
 
 #ifdef __cplusplus
-#if __cplusplus < 202002L && !defined _MSC_VER
+#if __cplusplus < 202002L
 #error "Koma needs C11 or C++20: compile with -std=c++20"
 #endif
-#if defined __GNUC__ && !defined __clang__
-// Leaving options out is their purpose, and GCC's C++ would warn of each one at each call.
+// Leaving options out is their purpose, and C++ would warn of each one at each call.
+#if defined __clang__ && __clang_major__ >= 19
+#pragma clang diagnostic ignored "-Wmissing-designated-field-initializers"
+#elif defined __GNUC__
 #pragma GCC system_header
 #endif
 #define KM_DETAIL_ONLY(Type)
 #define KM_BEGIN_C extern "C" {
 #define KM_END_C }
 #define KM_VALUE(Type, ...) (Type{__VA_ARGS__})
-#define KM_OPTIONS(Type, ...) km_detail_address(Type{__VA_ARGS__})
-#define KM_DETAIL_MAKE2(Type, a, b, first, ...) (Type{.a = first, .b = __VA_ARGS__})
+#define KM_OPTIONS(Type, ...) km_detail_address(KM_VALUE(Type, __VA_ARGS__))
+#define KM_DETAIL_MAKE2(Type, a, b, first, ...) KM_VALUE(Type, .a = first, .b = __VA_ARGS__)
 #define KM_DETAIL_MAKE3(Type, a, b, c, first, second, ...) \
-    (Type{.a = first, .b = second, .c = __VA_ARGS__})
+    KM_VALUE(Type, .a = first, .b = second, .c = __VA_ARGS__)
 template <class Type> const Type *km_detail_address(const Type &value) { return &value; }
 #else
 // Before an argument: makes another type an error, where an initialiser would take it apart.
@@ -77,6 +79,11 @@ template <class Type> const Type *km_detail_address(const Type &value) { return 
 #else
 #define KM_DETAIL_CAN_CHECK(value) 0
 #endif
+#endif
+
+// Scopes and widgets are told apart by __COUNTER__, which every compiler has.
+#if defined __clang__ && __clang_major__ >= 22
+#pragma clang diagnostic ignored "-Wc2y-extensions"
 #endif
 
 #define KM_DETAIL_PASTE(a, b) a##b

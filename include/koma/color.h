@@ -35,7 +35,7 @@ KM_INLINE KmColor km_gray(float level) { return km_rgb(level, level, level); }
 
 #define KM_DETAIL_HEX(rgb)                                                               \
     KM_VALUE(KmColor, (float)((rgb) >> 16 & 255) / 255, (float)((rgb) >> 8 & 255) / 255, \
-             (float)((rgb)&255) / 255, 1)
+             (float)((rgb) & 255) / 255, 1)
 // Makes an opaque colour from a number such as 0xFF8800.
 KM_INLINE KmColor km_hex(uint32_t rgb) {
     if (KM_DETAIL_CAN_CHECK(rgb) && rgb >> 24)

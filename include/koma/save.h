@@ -155,7 +155,7 @@ KM_END_C
 KM_DETAIL_KNOWN_TYPES(KM_DETAIL_TYPE_OVERLOAD)
 template <size_t size> constexpr auto km_detail_type_of(char (*)[size]) { return km_type_chars; }
 template <class Enum>
-requires std::is_enum_v<Enum>
+    requires std::is_enum_v<Enum>
 constexpr auto km_detail_type_of(Enum *) {
     return km_detail_type_of(static_cast<std::underlying_type_t<Enum> *>(nullptr));
 }

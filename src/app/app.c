@@ -142,7 +142,7 @@ static void take_input(void) {
 }
 
 bool km_frame(void) {
-    if (app.phase == UNOPENED) km_window_open(NULL);
+    if (app.phase == UNOPENED) km_window_open(nullptr);
     if (app.phase == ENDED) return false;
 
     bool is_last = app.quitting || km_frame_count() == km__environment()->frames;
@@ -172,5 +172,5 @@ KmImage km_screenshot(void) {
     if (app.phase == RUNNING) return km__read_screen();
     if (km_ok(app.last_picture)) return km_image_copy(app.last_picture);
     km_log("km_screenshot needs an open window");
-    return (KmImage){0};
+    return (KmImage){};
 }

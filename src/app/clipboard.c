@@ -14,7 +14,7 @@ static char *copy;
 
 static void free_copy(void) {
     free(copy);
-    copy = NULL;
+    copy = nullptr;
 }
 
 static const char *copied_text(void) { return copy ? copy : ""; }
@@ -27,7 +27,7 @@ void km__set_own_clipboard(const char *text) {
 }
 
 const char *km_clipboard(void) {
-    char *text = uses_system() ? SDL_GetClipboardText() : NULL;
+    char *text = uses_system() ? SDL_GetClipboardText() : nullptr;
     if (text && strcmp(text, copied_text()) != 0) {
         km__send((Signal){SIGNAL_CLIPBOARD, .text = text});
         km__flush_recording();

@@ -68,7 +68,7 @@ static void work_buttons(int slot, int first, int count) {
 }
 
 static void unplug(int slot) {
-    pads[slot] = (Pad){0};
+    pads[slot] = (Pad){};
     for (int button = KM_PAD_SOUTH; button < KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTONS; button++)
         km__change_button(km_pad(slot, (KmButton)button), KM_EVENT_RELEASE);
 }
@@ -104,7 +104,7 @@ static const Pad *connected_pad(int pad) {
     km__want_gamepads();
     for (int slot = 0; slot < KM_MAX_PADS; slot++)
         if (is_asked(slot, pad) && pads[slot].connected) return &pads[slot];
-    return NULL;
+    return nullptr;
 }
 
 bool km_pad_connected(int pad) { return connected_pad(pad); }

@@ -23,28 +23,29 @@ static const char *try_context(bool es, SDL_Window *(*make_window)(SDL_WindowFla
                                SDL_Window **window) {
     ask_for(es);
     *window = make_window(SDL_WINDOW_OPENGL);
-    context = *window ? SDL_GL_CreateContext(*window) : NULL;
+    context = *window ? SDL_GL_CreateContext(*window) : nullptr;
     const char *cause = context ? "" : km_format("%s", SDL_GetError());
     km__keep_libraries_loaded();
-    const Renderer *renderer = context ? km__gl_renderer(SDL_GL_GetProcAddress, es, &cause) : NULL;
+    const Renderer *renderer =
+        context ? km__gl_renderer(SDL_GL_GetProcAddress, es, &cause) : nullptr;
     if (renderer) {
         // If this fails or has no effect, the frame loop's own cap holds the rate down.
         if (!IN_BROWSER) SDL_GL_SetSwapInterval(km__environment()->vsync);
         km__use_renderer(renderer);
-        return NULL;
+        return nullptr;
     }
     if (context) SDL_GL_DestroyContext(context);
     if (*window) SDL_DestroyWindow(*window);
-    context = NULL;
-    *window = NULL;
+    context = nullptr;
+    *window = nullptr;
     return km_format("no OpenGL %s (%s)", es ? "ES 3.0" : "3.3", cause);
 }
 
 const char *km__open_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_Window **window) {
     if (IN_BROWSER || km__environment()->gl_es) return try_context(true, make_window, window);
     const char *core_cause = try_context(false, make_window, window);
-    const char *es_cause = core_cause ? try_context(true, make_window, window) : NULL;
-    return es_cause ? km_format("%s, and %s", core_cause, es_cause) : NULL;
+    const char *es_cause = core_cause ? try_context(true, make_window, window) : nullptr;
+    return es_cause ? km_format("%s, and %s", core_cause, es_cause) : nullptr;
 }
 
 const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_Window **window) {
@@ -52,7 +53,7 @@ const char *km__move_gl(SDL_Window *(*make_window)(SDL_WindowFlags flags), SDL_W
     if (!next || !SDL_GL_MakeCurrent(next, context)) return km_format("%s", SDL_GetError());
     SDL_DestroyWindow(*window);
     *window = next;
-    return NULL;
+    return nullptr;
 }
 
 void km__present_gl(SDL_Window *window) {
@@ -65,7 +66,7 @@ void km__recover_gl(void) {
 #ifdef __EMSCRIPTEN__
     if (!context || !km__browser_graphics_are_new()) return;
     km__renderer->release();
-    const char *cause = NULL;
+    const char *cause = nullptr;
     if (!km__gl_renderer(SDL_GL_GetProcAddress, true, &cause)) km__fatal("%s", cause);
     km__announce("the graphics context was lost and is back; every canvas is now transparent");
 #endif
@@ -73,7 +74,7 @@ void km__recover_gl(void) {
 
 void km__close_gl(void) {
     if (!context) return;
-    km__use_renderer(NULL);
+    km__use_renderer(nullptr);
     SDL_GL_DestroyContext(context);
-    context = NULL;
+    context = nullptr;
 }

@@ -12,8 +12,8 @@
 
 void km__keep_libraries_loaded(void) {
 #ifdef __GLIBC__
-    struct link_map *library = NULL;
-    dlinfo(dlopen(NULL, RTLD_LAZY), RTLD_DI_LINKMAP, &library);
+    struct link_map *library = nullptr;
+    dlinfo(dlopen(nullptr, RTLD_LAZY), RTLD_DI_LINKMAP, &library);
     for (; library; library = library->l_next) dlopen(library->l_name, RTLD_LAZY | RTLD_NOLOAD);
 #endif
 }

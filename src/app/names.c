@@ -59,8 +59,8 @@ static const char *const button_names[KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTONS] = {
 };
 // clang-format on
 
-_Static_assert(KM_PAD_RIGHT_STICK_RIGHT + 1 == KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTONS,
-               "each pad has a range of buttons with no gap");
+static_assert(KM_PAD_RIGHT_STICK_RIGHT + 1 == KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTONS,
+              "each pad has a range of buttons with no gap");
 
 // One pad's button has the slot after this many letters: "pad1_south".
 enum { PAD_PREFIX = sizeof "pad" - 1 };
@@ -98,7 +98,7 @@ enum { LONGEST_GUESS = 48 };
 
 // From 0 to 1: the share of their letters that two names have in common, in the same order.
 static float likeness(const char *name, const char *guess) {
-    int common[LONGEST_GUESS + 1] = {0}, length = (int)SDL_strnlen(guess, LONGEST_GUESS);
+    int common[LONGEST_GUESS + 1] = {}, length = (int)SDL_strnlen(guess, LONGEST_GUESS);
     for (const char *letter = name; *letter; letter++)
         for (int i = 1, diagonal = 0; i <= length; i++) {
             int above = common[i];

@@ -50,7 +50,7 @@ int km__fixed_fps(void) {
 // The next cue, if it is due by `now`.
 static const Cue *due_cue(const Track *track, int64_t now) {
     bool due = track->played < track->count && track->items[track->played].when <= now;
-    return due ? &track->items[track->played] : NULL;
+    return due ? &track->items[track->played] : nullptr;
 }
 
 Ticks km__cue_frame(void) {

@@ -27,7 +27,7 @@ const char *km__open_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags)
     km__keep_libraries_loaded();
     on_cpu = true;
     km__use_renderer(&km__cpu_renderer);
-    return NULL;
+    return nullptr;
 }
 
 const char *km__resize_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags),
@@ -43,7 +43,7 @@ const char *km__resize_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flag
     if (!next) return km_format("%s", SDL_GetError());
     SDL_DestroyWindow(*window);
     *window = next;
-    return NULL;
+    return nullptr;
 }
 
 // The window may have changed its size since the frame began.
@@ -65,7 +65,7 @@ void km__present_frame(SDL_Window *window) {
 }
 
 void km__close_presenter(void) {
-    if (on_cpu) km__use_renderer(NULL);
+    if (on_cpu) km__use_renderer(nullptr);
     on_cpu = false;
     km__close_gl();
 }

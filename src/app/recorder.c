@@ -95,7 +95,7 @@ static void write_pad(const Signal *signal) {
 
 static void stop_recording(void) {
     if (file) SDL_CloseIO(file);
-    file = NULL;
+    file = nullptr;
     BUFFER_FREE(lines);
 }
 
@@ -115,8 +115,8 @@ void km__start_recording(void) {
     }
     // SDL_FlushIO would wait for the disk in every frame.
     FILE *stdio = SDL_GetPointerProperty(SDL_GetIOProperties(file),
-                                         SDL_PROP_IOSTREAM_STDIO_FILE_POINTER, NULL);
-    if (stdio) setvbuf(stdio, NULL, _IONBF, 0);
+                                         SDL_PROP_IOSTREAM_STDIO_FILE_POINTER, nullptr);
+    if (stdio) setvbuf(stdio, nullptr, _IONBF, 0);
 
     write_format("%s %d\nseed %llu\n", SCRIPT_HEADER, SCRIPT_VERSION,
                  (unsigned long long)environment->seed);

@@ -79,7 +79,7 @@ static KmVec2 take_vector(Parser *parser) {
 }
 
 static KmVec2 take_size(Parser *parser) {
-    _Static_assert(KM_MAX_TEXTURE_SIDE == 16384, "the messages name the limit");
+    static_assert(KM_MAX_TEXTURE_SIDE == 16384, "the messages name the limit");
     float w = (float)take_whole(parser, "a width from 1 to 16384", 1, KM_MAX_TEXTURE_SIDE);
     return km_vec2(w,
                    (float)take_whole(parser, "a height from 1 to 16384", 1, KM_MAX_TEXTURE_SIDE));
@@ -159,7 +159,7 @@ static void take_pen(Parser *parser, Signal *signal) {
 }
 
 static void take_finger(Parser *parser, Signal *signal) {
-    _Static_assert(KM_MAX_TOUCHES == 32, "the message names the limit");
+    static_assert(KM_MAX_TOUCHES == 32, "the message names the limit");
     signal->finger = (int)take_whole(parser, "a finger from 0 to 31", 0, KM_MAX_TOUCHES - 1);
     if (signal->kind == SIGNAL_LIFT) return;
     signal->vector = take_vector(parser);
@@ -168,7 +168,7 @@ static void take_finger(Parser *parser, Signal *signal) {
 }
 
 static void take_pad(Parser *parser, Signal *signal) {
-    _Static_assert(KM_MAX_PADS == 8, "the message names the limit");
+    static_assert(KM_MAX_PADS == 8, "the message names the limit");
     signal->pad = (int)take_whole(parser, "a pad from 0 to 7", 0, KM_MAX_PADS - 1);
     if (signal->kind == SIGNAL_PLUG) signal->text = at_end(parser) ? "" : take_text(parser);
     if (signal->kind == SIGNAL_PLUG || signal->kind == SIGNAL_UNPLUG) return;
@@ -314,5 +314,5 @@ void km__free_script(Script *script) {
     free(script->by_frame.items);
     free(script->by_time.items);
     free(script->lengths.items);
-    *script = (Script){0};
+    *script = (Script){};
 }

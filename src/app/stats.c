@@ -50,4 +50,4 @@ static void draw_panel(void) {
     draw_graph(km_vec2(panel.x + PADDING, panel.y + panel.h - PADDING));
 }
 
-void km_show_stats(bool shown) { km__set_overlay(OVERLAY_STATS, shown ? draw_panel : NULL); }
+void km_show_stats(bool shown) { km__set_overlay(OVERLAY_STATS, shown ? draw_panel : nullptr); }

@@ -8,13 +8,13 @@
 
 #include <SDL3/SDL_timer.h>
 
-_Static_assert(KM_KEY_A - KM_KEY_USB == SDL_SCANCODE_A &&
-                   KM_KEY_BACKSLASH - KM_KEY_USB == SDL_SCANCODE_BACKSLASH &&
-                   KM_KEY_MENU - KM_KEY_USB == SDL_SCANCODE_APPLICATION &&
-                   KM_KEY_MUHENKAN - KM_KEY_USB == SDL_SCANCODE_INTERNATIONAL5 &&
-                   KM_KEY_RIGHT_SUPER - KM_KEY_USB == SDL_SCANCODE_RGUI &&
-                   KM_MOUSE_LEFT - KM_KEY_USB == SDL_SCANCODE_COUNT,
-               "keys are in the order of SDL's scancodes");
+static_assert(KM_KEY_A - KM_KEY_USB == SDL_SCANCODE_A &&
+                  KM_KEY_BACKSLASH - KM_KEY_USB == SDL_SCANCODE_BACKSLASH &&
+                  KM_KEY_MENU - KM_KEY_USB == SDL_SCANCODE_APPLICATION &&
+                  KM_KEY_MUHENKAN - KM_KEY_USB == SDL_SCANCODE_INTERNATIONAL5 &&
+                  KM_KEY_RIGHT_SUPER - KM_KEY_USB == SDL_SCANCODE_RGUI &&
+                  KM_MOUSE_LEFT - KM_KEY_USB == SDL_SCANCODE_COUNT,
+              "keys are in the order of SDL's scancodes");
 
 // In window coordinates, so that the mouse's place can be worked out again when the window changes.
 static KmVec2 pointer;
@@ -105,7 +105,7 @@ void km__poll_events(bool playing) {
     km__update_system_gamepads(playing);
     Uint64 now = SDL_GetTicksNS();
     SDL_PumpEvents();
-    int count = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST);
+    int count = SDL_PeepEvents(nullptr, 0, SDL_PEEKEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST);
     SDL_Event event;
     for (int later = count - 1; SDL_PollEvent(&event); later--) {
         age = age_of(&event, now, later, count);

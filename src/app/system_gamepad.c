@@ -7,10 +7,10 @@
 
 #include <SDL3/SDL.h>
 
-_Static_assert(KM_PAD_START - KM_PAD_SOUTH == SDL_GAMEPAD_BUTTON_START &&
-                   KM_PAD_UP - KM_PAD_SOUTH == SDL_GAMEPAD_BUTTON_DPAD_UP &&
-                   KM_PAD_TOUCHPAD - KM_PAD_SOUTH == SDL_GAMEPAD_BUTTON_TOUCHPAD,
-               "a pad's buttons are in SDL's order");
+static_assert(KM_PAD_START - KM_PAD_SOUTH == SDL_GAMEPAD_BUTTON_START &&
+                  KM_PAD_UP - KM_PAD_SOUTH == SDL_GAMEPAD_BUTTON_DPAD_UP &&
+                  KM_PAD_TOUCHPAD - KM_PAD_SOUTH == SDL_GAMEPAD_BUTTON_TOUCHPAD,
+              "a pad's buttons are in SDL's order");
 
 typedef struct Slot {
     SDL_Gamepad *gamepad;
@@ -30,7 +30,7 @@ void km__want_gamepads(void) { wanted = true; }
 static void close_gamepads(void) {
     for (Slot *slot = slots; slot < slots + KM_MAX_PADS; slot++) {
         if (slot->gamepad) SDL_CloseGamepad(slot->gamepad);
-        *slot = (Slot){0};
+        *slot = (Slot){};
     }
 }
 
@@ -39,7 +39,7 @@ static int number_of(const Slot *slot) { return (int)(slot - slots); }
 static Slot *slot_of(SDL_JoystickID id) {
     for (Slot *slot = slots; slot < slots + KM_MAX_PADS; slot++)
         if (slot->gamepad && slot->id == id) return slot;
-    return NULL;
+    return nullptr;
 }
 
 // The model, and the serial number if it has one.
@@ -50,7 +50,7 @@ static uint32_t identity_of(SDL_Gamepad *gamepad) {
 }
 
 static Slot *free_slot_for(uint32_t identity) {
-    Slot *lowest = NULL;
+    Slot *lowest = nullptr;
     for (Slot *slot = slots; slot < slots + KM_MAX_PADS; slot++) {
         if (slot->gamepad) continue;
         if (slot->identity == identity) return slot;
@@ -60,7 +60,7 @@ static Slot *free_slot_for(uint32_t identity) {
 }
 
 static void open_gamepad(SDL_JoystickID id) {
-    SDL_Gamepad *gamepad = slot_of(id) ? NULL : SDL_OpenGamepad(id);
+    SDL_Gamepad *gamepad = slot_of(id) ? nullptr : SDL_OpenGamepad(id);
     if (!gamepad) return;
     uint32_t identity = identity_of(gamepad);
     Slot *slot = free_slot_for(identity);
@@ -74,16 +74,16 @@ static void open_gamepad(SDL_JoystickID id) {
 }
 
 static void open_waiting_gamepads(void) {
-    SDL_JoystickID *ids = SDL_GetGamepads(NULL);
+    SDL_JoystickID *ids = SDL_GetGamepads(nullptr);
     for (const SDL_JoystickID *id = ids; id && *id; id++) open_gamepad(*id);
     SDL_free(ids);
 }
 
 static void announce_plugs(void) {
     for (Slot *slot = slots; slot < slots + KM_MAX_PADS; slot++) {
-        if (slot->announced == (slot->gamepad != NULL)) continue;
+        if (slot->announced == (slot->gamepad != nullptr)) continue;
         slot->announced = !slot->announced;
-        const char *name = slot->gamepad ? SDL_GetGamepadName(slot->gamepad) : NULL;
+        const char *name = slot->gamepad ? SDL_GetGamepadName(slot->gamepad) : nullptr;
         km__send((Signal){slot->gamepad ? SIGNAL_PLUG : SIGNAL_UNPLUG, .pad = number_of(slot),
                           .text = name ? name : ""});
     }
@@ -143,7 +143,7 @@ static void take_removal(SDL_JoystickID id, bool playing) {
     Slot *slot = slot_of(id);
     if (!slot) return;
     SDL_CloseGamepad(slot->gamepad);
-    slot->gamepad = NULL;
+    slot->gamepad = nullptr;
     if (!playing) announce_plugs();
     open_waiting_gamepads();
 }

@@ -79,7 +79,7 @@ void km__apply_text_request(void) {
     if (entry.wanted) {
         SDL_Rect caret = caret_in_window(), told;
         // Telling the input method is a round trip to another process.
-        if (!SDL_GetTextInputArea(window, &told, NULL) || !SDL_RectsEqual(&caret, &told))
+        if (!SDL_GetTextInputArea(window, &told, nullptr) || !SDL_RectsEqual(&caret, &told))
             SDL_SetTextInputArea(window, &caret, 0);
     }
     if (entry.wanted == SDL_TextInputActive(window)) return;

@@ -25,7 +25,7 @@ static struct {
 } window = {.title = "Koma", .resized_in = -1};
 
 SDL_Window *km__visible_window(void) {
-    return window.sdl && !km__environment()->headless ? window.sdl : NULL;
+    return window.sdl && !km__environment()->headless ? window.sdl : nullptr;
 }
 
 ScreenLayout km__letterbox(KmSize pixels, KmSize logical, bool pixel_art) {
@@ -77,7 +77,7 @@ static ScreenLayout layout_within(KmSize pixels) {
 }
 
 static void measure(void) {
-    KmSize pixels = {0}, points = {0};
+    KmSize pixels = {}, points = {};
     SDL_GetWindowSizeInPixels(window.sdl, &pixels.w, &pixels.h);
     SDL_GetWindowSize(window.sdl, &points.w, &points.h);
     pixels = at_least(pixels, (KmSize){1, 1});
@@ -115,7 +115,7 @@ static void limit_size(void) {
     if (IN_BROWSER || !km__visible_window()) return;
     KmSize least = window.min_size;
     if (least.w || least.h) least = system_size(at_least(least, (KmSize){1, 1}), false);
-    KmSize before = {0};
+    KmSize before = {};
     SDL_GetWindowMinimumSize(window.sdl, &before.w, &before.h);
     // Setting it also sets the size.
     if (!same_size(least, before)) SDL_SetWindowMinimumSize(window.sdl, least.w, least.h);
@@ -130,7 +130,7 @@ static SDL_Window *make_window(SDL_WindowFlags flags) {
 
 static void close_window(void) {
     km__close_presenter();
-    window.sdl = NULL;
+    window.sdl = nullptr;
     SDL_Quit();
 }
 
@@ -164,16 +164,16 @@ static const char *create(void) {
 static const char *take_extent(void) {
     // An offscreen window's pixels keep the size that they were made with.
     if (!km__visible_window()) return km__resize_presenter(make_window, &window.sdl);
-    if (IN_BROWSER) return NULL; // its window is always the whole of the page
+    if (IN_BROWSER) return nullptr; // its window is always the whole of the page
     KmSize size = system_size(window.extent, window.pixel_art);
     SDL_SetWindowSize(window.sdl, size.w, size.h);
-    return NULL;
+    return nullptr;
 }
 
 static const char *change(bool resized) {
     if (km__visible_window() && !IN_BROWSER) SDL_SetWindowResizable(window.sdl, !window.fixed_size);
     limit_size();
-    return resized ? take_extent() : NULL;
+    return resized ? take_extent() : nullptr;
 }
 
 static KmSize checked_min_size(KmSize size) {
@@ -181,7 +181,7 @@ static KmSize checked_min_size(KmSize size) {
         return (KmSize){max_int(size.w, 0), max_int(size.h, 0)};
     km_log("a window's min_size of %d by %d is ignored; each side is at most %d", size.w, size.h,
            KM_MAX_TEXTURE_SIDE);
-    return (KmSize){0};
+    return (KmSize){};
 }
 
 static KmSize checked_size(KmSize size) {
@@ -212,7 +212,7 @@ const char *km__open_window(const KmWindow *options) {
         SDL_ShowWindow(window.sdl);
     }
     measure();
-    return NULL;
+    return nullptr;
 }
 
 void km__present(void) { km__present_frame(window.sdl); }
@@ -237,7 +237,7 @@ void km__resize_window(KmSize size) {
     window.extent = size;
     KmSize actual;
     if (!km__visible_window()) {
-        const char *cause = changed ? take_extent() : NULL;
+        const char *cause = changed ? take_extent() : nullptr;
         if (cause) km_log("cannot resize the window to %d by %d: %s", size.w, size.h, cause);
     } else if (!window.follows || km__area_is_behind(&actual)) {
         take_extent();

@@ -25,9 +25,9 @@ static const char *inspect_wav(Clip *clip) {
         if (is_data && size >= 0x7FFF0000) {
             for (size_t i = 0; i < 4; i++)
                 file.bytes[at + 4 + i] = (uint8_t)((file.size - at - HEADER) >> 8 * i);
-            return NULL;
+            return nullptr;
         }
-        if (!fits) return has_data ? NULL : "the file is cut off";
+        if (!fits) return has_data ? nullptr : "the file is cut off";
         has_data |= is_data;
         if (has_at(file, at, "smpl") && size >= FIRST_LOOP + LOOP_SIZE) {
             clip->loop_start = little_endian(body + FIRST_LOOP + 8, 4);
@@ -35,7 +35,7 @@ static const char *inspect_wav(Clip *clip) {
         }
         at += HEADER + size + size % 2;
     }
-    return has_data ? NULL : "the file is cut off";
+    return has_data ? nullptr : "the file is cut off";
 }
 
 // Ogg's checksum runs from the high bit, unlike the CRC-32 that libraries have.
@@ -108,7 +108,7 @@ static const char *inspect_flac(Clip *clip, size_t at) {
     }
     if (at >= clip->file.size) return "the file is cut off";
     read_loop_comments(clip, at);
-    return NULL;
+    return nullptr;
 }
 
 static size_t after_id3_tags(FileBytes file) {

@@ -61,7 +61,7 @@ const char *km__measure_clip(Clip *clip) {
     if (clip->frames <= 0) return "it holds no sound, or does not say how much";
     if (!clip->loop_end || clip->loop_end > clip->frames) clip->loop_end = clip->frames;
     if (clip->loop_start >= clip->loop_end) clip->loop_start = clip->loop_end = 0;
-    return NULL;
+    return nullptr;
 }
 
 Decoder *km__open_decoder(const Clip *clip) {
@@ -69,10 +69,11 @@ Decoder *km__open_decoder(const Clip *clip) {
     decoder->clip = clip;
     if (clip->encoding == ENCODING_MP3) decoder->mp3 = km__new_mp3_reader();
     if (clip->vorbis) decoder->vorbis = km__new_vorbis_reader(clip);
-    if (decoder->mp3 || (clip->vorbis ? decoder->vorbis != NULL : start(decoder, clip->channels)))
+    if (decoder->mp3 ||
+        (clip->vorbis ? decoder->vorbis != nullptr : start(decoder, clip->channels)))
         return decoder;
     free(decoder);
-    return NULL;
+    return nullptr;
 }
 
 static int read_other(Decoder *decoder, int64_t first, int count, float *samples) {

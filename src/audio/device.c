@@ -18,8 +18,7 @@ static struct {
     SDL_AtomicInt worth_trying;
 } device;
 
-static void SDLCALL feed(void *context, SDL_AudioStream *stream, int bytes, int total) {
-    (void)context, (void)total;
+static void SDLCALL feed(void *, SDL_AudioStream *stream, int bytes, int) {
     float samples[CHUNK_FRAMES * 2];
     const int frame_size = 2 * sizeof(float);
     for (int left = (bytes + frame_size - 1) / frame_size; left > 0; left -= CHUNK_FRAMES) {
@@ -29,8 +28,7 @@ static void SDLCALL feed(void *context, SDL_AudioStream *stream, int bytes, int 
     }
 }
 
-static bool SDLCALL notice_device(void *context, SDL_Event *event) {
-    (void)context;
+static bool SDLCALL notice_device(void *, SDL_Event *event) {
     if (event->type == SDL_EVENT_AUDIO_DEVICE_ADDED && !event->adevice.recording)
         SDL_SetAtomicInt(&device.worth_trying, 1);
     return true;
@@ -44,16 +42,13 @@ static void report_silence(void) {
 typedef void AlsaReporter(const char *file, int line, const char *function, int error,
                           const char *format, ...);
 
-static void ignore_alsa(const char *file, int line, const char *function, int error,
-                        const char *format, ...) {
-    (void)file, (void)line, (void)function, (void)error, (void)format;
-}
+static void ignore_alsa(const char *, int, const char *, int, const char *, ...) {}
 
 // With no sound card, ALSA prints many lines of its own at each try. It must stay loaded to stay
 // quiet.
 static void silence_alsa(void) {
     SDL_SharedObject *alsa = SDL_LoadObject("libasound.so.2");
-    SDL_FunctionPointer set = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    SDL_FunctionPointer set = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr;
     if (set) ((int (*)(AlsaReporter *))set)(ignore_alsa);
 }
 #else
@@ -67,7 +62,7 @@ static void start(void) {
     silence_alsa();
     // Otherwise SDL's events, which sound needs, would take Ctrl+C from a program with no window.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) && SDL_AddEventWatch(notice_device, NULL))
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) && SDL_AddEventWatch(notice_device, nullptr))
         SDL_SetAtomicInt(&device.worth_trying, 1);
     else
         report_silence();
@@ -77,7 +72,7 @@ bool km__open_device(FillSamples *fill) {
     if (!device.started) start();
     if (device.stream || !SDL_GetAtomicInt(&device.worth_trying)) return device.stream;
     // A device can appear some time before it becomes the default.
-    if (!SDL_GetAudioDeviceFormat(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &(SDL_AudioSpec){0}, NULL)) {
+    if (!SDL_GetAudioDeviceFormat(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &(SDL_AudioSpec){}, nullptr)) {
         report_silence();
         return false;
     }
@@ -85,7 +80,7 @@ bool km__open_device(FillSamples *fill) {
     device.fill = fill;
     device.stream =
         SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK,
-                                  &(SDL_AudioSpec){SDL_AUDIO_F32, 2, KM_MIX_RATE}, feed, NULL);
+                                  &(SDL_AudioSpec){SDL_AUDIO_F32, 2, KM_MIX_RATE}, feed, nullptr);
     if (device.stream)
         SDL_ResumeAudioStreamDevice(device.stream);
     else
@@ -97,8 +92,8 @@ void km__close_device(bool drain) {
     if (!device.stream) return;
     if (drain) SDL_Delay(DRAIN_MILLISECONDS);
     SDL_DestroyAudioStream(device.stream);
-    device.stream = NULL;
-    SDL_RemoveEventWatch(notice_device, NULL);
+    device.stream = nullptr;
+    SDL_RemoveEventWatch(notice_device, nullptr);
     SDL_SetAtomicInt(&device.worth_trying, 0);
 }
 

@@ -2,8 +2,6 @@
 #ifndef KOMA_AUDIO_DEVICE_H
 #define KOMA_AUDIO_DEVICE_H
 
-#include <stdbool.h>
-
 // Called on the audio thread, with the device locked.
 typedef void FillSamples(float *samples, int frames);
 

@@ -2,8 +2,6 @@
 #ifndef KOMA_AUDIO_FRAME_H
 #define KOMA_AUDIO_FRAME_H
 
-#include <stdbool.h>
-
 // NULL until sound is first used. It takes the clock before and after a frame began, in seconds.
 extern void (*km__advance_sound)(double before, double now);
 // Like km_mute, but not the program's to undo. It takes effect as the next frame begins.

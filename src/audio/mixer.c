@@ -52,7 +52,7 @@ static int worth(const Voice *voice) {
 
 // Going by what is heard, so that a voice which never began goes first.
 static void drop_faintest_stopping(Mixer *mixer) {
-    Voice *faintest = NULL, *end = mixer->voices + mixer->count;
+    Voice *faintest = nullptr, *end = mixer->voices + mixer->count;
     for (Voice *voice = mixer->voices; voice < end; voice++)
         if (is_stopping(voice) && (!faintest || voice->gains[0] + voice->gains[1] <
                                                     faintest->gains[0] + faintest->gains[1]))
@@ -63,7 +63,7 @@ static void drop_faintest_stopping(Mixer *mixer) {
 }
 
 void km__add_voice(Mixer *mixer, const Voice *added) {
-    Voice *least = NULL;
+    Voice *least = nullptr;
     int playing = 0;
     for (Voice *voice = mixer->voices; voice < mixer->voices + mixer->count; voice++) {
         if (is_stopping(voice)) continue;
@@ -148,9 +148,9 @@ static void mix_block(Mixer *mixer, int count, float (*sums)[BLOCK_FRAMES]) {
 
 void km__mix(Mixer *mixer, float *samples, int frames) {
     for (int count; frames > 0; frames -= count) {
-        float sums[2][BLOCK_FRAMES] = {0};
+        float sums[2][BLOCK_FRAMES] = {};
         count = min_int(frames, BLOCK_FRAMES);
-        mix_block(mixer, count, samples ? sums : NULL);
+        mix_block(mixer, count, samples ? sums : nullptr);
         for (int i = 0; samples && i < count; i++) {
             *samples++ = sums[0][i];
             *samples++ = sums[1][i];

@@ -25,14 +25,14 @@ static Packet packet_at(FileBytes file, size_t at) {
     static const int kilobits[2][16] = {
         {0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160},
         {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}};
-    if (at + 4 > file.size) return (Packet){0};
+    if (at + 4 > file.size) return (Packet){};
     const uint8_t *header = file.bytes + at;
     int version = header[1] >> 3 & 3;
-    if (header[0] != 0xFF || (header[1] & 0xE6) != 0xE2 || version == 1) return (Packet){0};
+    if (header[0] != 0xFF || (header[1] & 0xE6) != 0xE2 || version == 1) return (Packet){};
     bool mpeg1 = version == 3, mono = header[3] >> 6 == 3;
     int rate = rates[header[2] >> 2 & 3] / (mpeg1 ? 1 : version ? 2 : 4);
     int bits = kilobits[mpeg1][header[2] >> 4] * 1000, frames = mpeg1 ? 1152 : 576;
-    if (!rate || !bits) return (Packet){0};
+    if (!rate || !bits) return (Packet){};
     return (Packet){frames / 8 * bits / rate + (header[2] >> 1 & 1), rate, mono ? 1 : 2, frames,
                     4 + (mpeg1 ? (mono ? 17 : 32) : (mono ? 9 : 17))};
 }
@@ -62,7 +62,7 @@ typedef struct EncoderTag {
 static EncoderTag read_tag(const uint8_t *bytes, Packet packet) {
     const uint8_t *at = bytes + packet.tag_offset, *end = bytes + packet.size;
     if (end - at < 12 || (memcmp(at, "Xing", 4) != 0 && memcmp(at, "Info", 4) != 0))
-        return (EncoderTag){0};
+        return (EncoderTag){};
     EncoderTag tag = {.present = true};
     int flags = at[7];
     for (int i = 8; flags & 1 && i < 12; i++) tag.packets = tag.packets << 8 | at[i];
@@ -98,13 +98,13 @@ const char *km__index_mp3(Clip *clip, size_t start) {
     clip->channels = first.channels;
     clip->rate = first.rate;
     clip->frames = (int64_t)index->starts.count * first.frames - tag.lead - tag.trailing;
-    return NULL;
+    return nullptr;
 }
 
 struct Mp3Reader {
     int next; // `samples` holds the packet before this one
     float samples[MOST_PACKET_SAMPLES];
-    _Alignas(16) uint8_t state[];
+    alignas(16) uint8_t state[];
 };
 
 Mp3Reader *km__new_mp3_reader(void) {

@@ -19,7 +19,7 @@ KmBus km_bus(const char *name) {
     }
     km_log("cannot make the bus \"%s\": there can be %d, with names of 1 to %d bytes",
            name ? name : "", KM_MAX_BUSES, BUS_NAME_SIZE - 1);
-    return (KmBus){0};
+    return (KmBus){};
 }
 
 static int64_t frame_at(const Clip *clip, double seconds) {
@@ -27,7 +27,7 @@ static int64_t frame_at(const Clip *clip, double seconds) {
 }
 
 static Source looped(const Clip *clip, const KmPlay *how) {
-    Source source = {clip, NULL, clip->loop_start, clip->loop_end};
+    Source source = {clip, nullptr, clip->loop_start, clip->loop_end};
     if (how->loop_start > 0 || how->loop_end > 0) {
         source.loop_start = frame_at(clip, how->loop_start);
         source.loop_end = frame_at(clip, how->loop_end);
@@ -37,7 +37,7 @@ static Source looped(const Clip *clip, const KmPlay *how) {
     if (source.loop_end - source.loop_start >= shortest) return source;
     km_log("a loop must start before it ends, by %g s for music; all of the sound loops instead",
            SHORTEST_STREAMED_LOOP);
-    return (Source){clip, NULL, 0, clip->frames};
+    return (Source){clip, nullptr, 0, clip->frames};
 }
 
 static Controls first_controls(const Source *source, const KmPlay *how) {
@@ -53,7 +53,7 @@ static Controls first_controls(const Source *source, const KmPlay *how) {
 KmVoice km_sound_play(KmSound sound, const KmPlay *how) {
     static uint64_t played;
     const Clip *clip = km__handle_get(&km__sound_type, sound.id);
-    if (!clip) return (KmVoice){0};
+    if (!clip) return (KmVoice){};
     const KmPlay plain = {.volume = 1};
     if (!how) how = &plain;
     Source source = how->loop ? looped(clip, how) : (Source){.clip = clip};

@@ -94,7 +94,7 @@ static void advance(double before, double now) {
     player.rendered_in_frame = false;
     update_connection();
     int frames = (int)(llround(now * KM_MIX_RATE) - llround(before * KM_MIX_RATE));
-    if (!player.rendering) km__mix(&clocked.mixer, NULL, frames);
+    if (!player.rendering) km__mix(&clocked.mixer, nullptr, frames);
     free_retired();
 }
 
@@ -131,7 +131,7 @@ static Stream *idle_stream(const Clip *clip) {
         if (stream->clip == clip && !in_use(stream)) return stream;
     }
     Decoder *decoder = km__open_decoder(clip);
-    if (!decoder) return NULL;
+    if (!decoder) return nullptr;
     Stream *stream = km__allocate(sizeof *stream);
     stream->clip = clip;
     stream->decoder = decoder;
@@ -210,7 +210,7 @@ void km_audio_stop(uint64_t target, float seconds) {
 static const Voice *playing_voice(const Mixer *mixer, uint64_t target) {
     for (const Voice *voice = mixer->voices; voice < mixer->voices + mixer->count; voice++)
         if (is_aimed_at(voice, target) && !is_stopping(voice)) return voice;
-    return NULL;
+    return nullptr;
 }
 
 bool km_audio_playing(uint64_t target) {

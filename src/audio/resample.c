@@ -10,7 +10,7 @@ enum { PHASE_BITS = 9, PHASES = 1 << PHASE_BITS, TAPS_BEFORE = FILTER_TAPS / 2 -
 // A longer step needs a lower cut-off, or high tones would fold back as noise.
 static const float filter_steps[] = {1, 1.4F, 2, 3};
 enum { FILTER_COUNT = km_count(filter_steps) };
-static _Alignas(16) float filters[FILTER_COUNT][PHASES][FILTER_TAPS];
+static alignas(16) float filters[FILTER_COUNT][PHASES][FILTER_TAPS];
 
 static void make_filter(float *taps, float fraction, float step) {
     float sum = 0;

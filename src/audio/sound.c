@@ -30,14 +30,14 @@ static const char *decode_all(Clip *clip, Decoder *decoder) {
         if (!km__decode_frames(decoder, done, count, clip->samples + done * clip->channels))
             return "the file is cut off or damaged";
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *check_end(const Clip *clip, Decoder *decoder) {
     float last[2];
     if (clip->frames / clip->rate >= MOST_MUSIC_HOURS * 3600)
         return km_format("it is longer than the limit of %d hours", MOST_MUSIC_HOURS);
-    return km__decode_frames(decoder, clip->frames - 1, 1, last) ? NULL
+    return km__decode_frames(decoder, clip->frames - 1, 1, last) ? nullptr
                                                                  : "the file is cut off or damaged";
 }
 
@@ -57,9 +57,9 @@ static const char *read_clip(void *context) {
     km__end_guard(&guard);
     if (!streamed) {
         free(clip->file.bytes);
-        clip->file = (FileBytes){0};
+        clip->file = (FileBytes){};
         km__free_vorbis_index(clip->vorbis);
-        clip->vorbis = NULL;
+        clip->vorbis = nullptr;
     }
     return cause;
 }
@@ -90,7 +90,7 @@ KmSound km__new_sound(int frames, int channels, int rate, float **samples) {
 }
 
 KmSound km_sound_from_samples(const float *samples, int frames, int channels, int rate) {
-    const char *need = NULL;
+    const char *need = nullptr;
     if (channels != 1 && channels != 2)
         need = km_format("1 or 2 channels, not %d", channels);
     else if (rate < LEAST_RATE || rate > MOST_RATE)

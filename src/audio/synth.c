@@ -63,7 +63,7 @@ KmSound km_sound_synth(const KmSynth *synth) {
     float *samples, filtered = 0;
     float openness = synth->low_pass > 0 ? 1 - expf(-KM_TAU * synth->low_pass / KM_MIX_RATE) : 1;
     KmSound sound = km__new_sound(frames, 1, KM_MIX_RATE, &samples);
-    Oscillator oscillator = {0};
+    Oscillator oscillator = {};
     for (int i = 0; samples && i < frames; i++) {
         float time = (float)i / KM_MIX_RATE;
         float raw = next_sample(&oscillator, synth->wave, hertz_at(synth, time) / KM_MIX_RATE);

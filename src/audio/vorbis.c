@@ -65,7 +65,7 @@ static bool add_packet(const Clip *clip, VorbisIndex *index, Packet packet) {
 static const char *read_pages(Clip *clip, VorbisIndex *index) {
     uint8_t *bytes = clip->file.bytes, header[PAGE_HEADER + 255];
     uint32_t serial = little_endian(bytes + 14, 4);
-    Packet packet = {0};
+    Packet packet = {};
     double offset = 0, end = 0; // of the pages' positions, from the count of frames
     for (size_t at = 0; at < clip->file.size;) {
         size_t segments = bytes[at + PAGE_HEADER - 1];
@@ -89,7 +89,7 @@ static const char *read_pages(Clip *clip, VorbisIndex *index) {
     if (!frames_in(index)) return "the file is cut off";
     index->lead = (int64_t)fmax(-offset, 0);
     clip->frames = (int64_t)fmax(fmin(end - offset, (double)frames_in(index)), 0) - index->lead;
-    return NULL;
+    return nullptr;
 }
 
 const char *km__index_vorbis(Clip *clip) {
@@ -105,7 +105,7 @@ const char *km__index_vorbis(Clip *clip) {
     // The first decoder unpacks the codebooks, which all then share.
     VorbisReader *first = km__new_vorbis_reader(clip);
     km__free_vorbis_reader(first);
-    return first ? NULL : CAUSE_BAD_HEADER;
+    return first ? nullptr : CAUSE_BAD_HEADER;
 }
 
 void km__free_vorbis_index(VorbisIndex *index) {
@@ -120,7 +120,7 @@ VorbisReader *km__new_vorbis_reader(const Clip *clip) {
     VorbisReader *reader = km__allocate(sizeof *reader);
     if (vorbis_synthesis_init(&reader->state, &clip->vorbis->info)) {
         free(reader);
-        return NULL;
+        return nullptr;
     }
     vorbis_block_init(&reader->state, &reader->block);
     // Room for a block's samples, floors and partitions, which it would otherwise grow as it plays.

@@ -6,7 +6,6 @@
 #include <koma/array.h>
 
 #include <math.h>
-#include <stdalign.h>
 #include <string.h>
 
 // The memory of every array is on one list, so that it can be released at exit.
@@ -27,7 +26,7 @@ static void free_blocks(void) {
         next = block->next;
         free(block);
     }
-    blocks_end.next = NULL;
+    blocks_end.next = nullptr;
 }
 
 // The field is a pointer to the program's own type, which only memcpy may read as another.
@@ -42,7 +41,7 @@ static char *item_at(KmArrayFields array, int index) {
 }
 
 static Block *take_block(KmArrayFields array) {
-    if (*array.capacity == 0) return NULL;
+    if (*array.capacity == 0) return nullptr;
     Block *block = (Block *)(void *)(items_of(array) - offsetof(Block, items));
     unlink_block(block);
     return block;
@@ -69,7 +68,7 @@ void km_array_reserve(KmArrayFields array, int64_t total) {
 
 void km_array_release(KmArrayFields array) {
     free(take_block(array));
-    memcpy(array.items, &(char *){NULL}, sizeof(char *));
+    memcpy(array.items, &(char *){nullptr}, sizeof(char *));
     *array.count = *array.capacity = 0;
 }
 

@@ -50,7 +50,7 @@ bool km__browser_graphics_are_new(void) { return km__page_graphics_are_new(); }
 
 FileBytes km__browser_font_file(const char *name) {
     size_t size = (size_t)km__page_font_size(name);
-    if (!size) return (FileBytes){0};
+    if (!size) return (FileBytes){};
     FileBytes file = {km__allocate(size + 1), size};
     km__page_copy_font(name, file.bytes);
     return file;
@@ -62,7 +62,7 @@ void km__browser_accept_text(bool wanted, int x, int y, int h) {
 
 const char *km__browser_take_text(bool committed) {
     char *text = km__page_take_text(committed);
-    const char *copy = text ? km_format("%s", text) : NULL;
+    const char *copy = text ? km_format("%s", text) : nullptr;
     free(text);
     return copy;
 }

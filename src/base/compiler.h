@@ -2,19 +2,11 @@
 #ifndef KOMA_BASE_COMPILER_H
 #define KOMA_BASE_COMPILER_H
 
-#ifdef __GNUC__
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define LIKELY(condition) (condition)
-#define UNLIKELY(condition) (condition)
-#define ALWAYS_INLINE static __forceinline
-#define NEVER_INLINE __declspec(noinline)
-#define PREFETCH(address) ((void)0)
-#endif
 
 // Unlike fminf and fmaxf, these are one instruction. If either value is NaN they give the second.
 static inline float min_float(float a, float b) { return a < b ? a : b; }

@@ -5,7 +5,6 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -25,11 +24,11 @@ static bool point_at_console(FILE *stream) {
 #else
     if (!freopen("CONOUT$", "w", stream)) return false;
 #endif
-    return _fileno(stream) >= 0 && setvbuf(stream, NULL, _IONBF, 0) == 0;
+    return _fileno(stream) >= 0 && setvbuf(stream, nullptr, _IONBF, 0) == 0;
 }
 
 static void restore_code_page(void) {
-    fflush(NULL);
+    fflush(nullptr);
     SetConsoleOutputCP(former_code_page);
 }
 
@@ -38,8 +37,7 @@ static void restore_code_page(void) {
 #ifdef __GNUC__
 __attribute__((constructor))
 #endif
-static void
-join_console(void) {
+static void join_console(void) {
     bool has_output = is_connected(STD_OUTPUT_HANDLE);
     can_print = is_connected(STD_ERROR_HANDLE);
     // Access is denied to a program that has a console already.
@@ -60,9 +58,9 @@ __declspec(allocate(".CRT$XCU")) void (*const km__join_console)(void) = join_con
 
 void km__alert(const char *message) {
     if (can_print || km__environment()->headless) return;
-    wchar_t text[4096] = {0};
+    wchar_t text[4096] = {};
     MultiByteToWideChar(CP_UTF8, 0, message, -1, text, (int)ARRAYSIZE(text) - 1);
-    MessageBoxW(NULL, text, L"The program cannot run", MB_ICONERROR | MB_SETFOREGROUND);
+    MessageBoxW(nullptr, text, L"The program cannot run", MB_ICONERROR | MB_SETFOREGROUND);
 }
 #elif defined(__EMSCRIPTEN__)
 #include "base/browser.h"

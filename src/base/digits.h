@@ -27,7 +27,7 @@ ALWAYS_INLINE const char *read_decimal(const char *at, double *number) {
                                     1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18};
     bool negative = *at == '-';
     at += negative | (*at == '+');
-    if (!is_digit(at[*at == '.'])) return NULL;
+    if (!is_digit(at[*at == '.'])) return nullptr;
     uint64_t whole = 0;
     int64_t exponent = 0;
     for (take_digits(&at, &whole); is_digit(*at); at++) exponent++;
@@ -40,7 +40,7 @@ ALWAYS_INLINE const char *read_decimal(const char *at, double *number) {
         bool down = *++at == '-';
         at += down | (*at == '+');
         uint64_t power = 0;
-        if (!take_digits(&at, &power)) return NULL;
+        if (!take_digits(&at, &power)) return nullptr;
         exponent += down ? -(int64_t)power : (int64_t)power;
     }
     double value = (double)(int64_t)whole;

@@ -20,7 +20,7 @@ static FileBytes script;
 
 static const char *read_text(const char *name) {
     const char *text = getenv(name);
-    return text && *text ? text : NULL;
+    return text && *text ? text : nullptr;
 }
 
 static bool read_whole(const char *name, uint64_t least, uint64_t most, uint64_t *value) {
@@ -43,7 +43,7 @@ static bool read_choice(const char *name, const char *usual, const char *other) 
 
 static void free_script(void) {
     free(script.bytes);
-    environment.input_script = NULL;
+    environment.input_script = nullptr;
 }
 
 static const char *read_script(const char *path) {
@@ -52,7 +52,7 @@ static const char *read_script(const char *path) {
     if (!cause && memchr(script.bytes, 0, script.size)) cause = "it is not UTF-8 text";
     if (!cause) return km__skip_bom((const char *)script.bytes);
     km_log("cannot load input script \"%s\": %s", path, cause);
-    return NULL;
+    return nullptr;
 }
 
 // A program may draw random numbers before its window opens and the script is parsed and checked,
@@ -61,7 +61,7 @@ static bool find_seed(const char *text, uint64_t *seed) {
     for (; text && *text; text = strpbrk(text, "\r\n")) {
         text += strspn(text, " \t\r\n");
         if (SDL_strncasecmp(text, "seed", 4) != 0) continue;
-        *seed = strtoull(text + 4, NULL, 10);
+        *seed = strtoull(text + 4, nullptr, 10);
         return true;
     }
     return false;

@@ -2,8 +2,6 @@
 #ifndef KOMA_BASE_EXIT_H
 #define KOMA_BASE_EXIT_H
 
-#include <stdbool.h>
-
 // Stages run in this order.
 typedef enum ExitStage {
     EXIT_FINISH,   // last work that needs everything else: the screenshot, the input recording

@@ -56,12 +56,12 @@ static const char *find(const char *path, SDL_PathInfo *info, const char **cause
     km__on_exit(EXIT_BASE, SDL_Quit); // SDL keeps the executable's folder and its last error.
     if (!path || !*path) {
         *cause = "no path was given";
-        return NULL;
+        return nullptr;
     }
     if (SDL_GetPathInfo(path, info)) return km_format("%s", path);
     *cause = system_cause();
     const char *program_folder = SDL_GetBasePath();
-    if (is_absolute(path) || !program_folder) return NULL;
+    if (is_absolute(path) || !program_folder) return nullptr;
 
     const char *by_program = beside(program_folder, path);
     if (SDL_GetPathInfo(by_program, info)) return by_program;
@@ -71,10 +71,12 @@ static const char *find(const char *path, SDL_PathInfo *info, const char **cause
     else
         *cause = km_format("%s (looked in %s)", *cause, program_folder);
     SDL_free(working_folder);
-    return NULL;
+    return nullptr;
 }
 
-const char *km__find_file(const char *path, const char **cause) { return find(path, NULL, cause); }
+const char *km__find_file(const char *path, const char **cause) {
+    return find(path, nullptr, cause);
+}
 
 static const char *too_large(size_t limit) {
     return km_format("the file is larger than the limit of %zu bytes", limit);
@@ -93,18 +95,18 @@ static const char *read_stream(SDL_IOStream *stream, size_t expected, size_t lim
         file->bytes[file->size] = 0;
         if (file->size > limit) return too_large(limit);
         if (SDL_GetIOStatus(stream) == SDL_IO_STATUS_ERROR) return system_cause();
-        if (file->size < capacity) return NULL;
+        if (file->size < capacity) return nullptr;
     }
 }
 
 #ifdef _WIN32
 static const char *open_special(const char *path, SDL_IOStream **stream) {
-    return (*stream = SDL_IOFromFile(path, "rb")) ? NULL : system_cause();
+    return (*stream = SDL_IOFromFile(path, "rb")) ? nullptr : system_cause();
 }
 #else
 static size_t read_pipe(void *pipe, void *bytes, size_t size, SDL_IOStatus *status) {
     size_t done = 0;
-    for (ssize_t count; done<size; done += count> 0 ? (size_t)count : 0) {
+    for (ssize_t count; done < size; done += count > 0 ? (size_t)count : 0) {
         count = read((int)(intptr_t)pipe, (char *)bytes + done, size - done);
         if (count > 0 || (count < 0 && errno == EINTR)) continue;
         *status = count ? SDL_IO_STATUS_ERROR : SDL_IO_STATUS_EOF;
@@ -128,19 +130,19 @@ static const char *open_special(const char *path, SDL_IOStream **stream) {
     SDL_IOStreamInterface calls = {sizeof calls, .read = read_pipe, .close = close_pipe};
     *stream = SDL_OpenIO(&calls, (void *)(intptr_t)pipe); // NOLINT(performance-no-int-to-ptr)
     if (!*stream) close(pipe);
-    return *stream ? NULL : CAUSE_NO_MEMORY;
+    return *stream ? nullptr : CAUSE_NO_MEMORY;
 }
 #endif
 
 const char *km__read_file(const char *path, size_t limit, FileBytes *file) {
-    *file = (FileBytes){0};
+    *file = (FileBytes){};
     SDL_PathInfo info;
-    const char *cause = NULL, *found = find(path, &info, &cause);
+    const char *cause = nullptr, *found = find(path, &info, &cause);
     if (!found) return cause;
     if (info.type == SDL_PATHTYPE_DIRECTORY) return "it is a folder, not a file";
     if (info.size > limit) return too_large(limit);
     bool special = info.type != SDL_PATHTYPE_FILE;
-    SDL_IOStream *stream = NULL;
+    SDL_IOStream *stream = nullptr;
     errno = 0;
     if (special)
         cause = open_special(found, &stream);
@@ -152,7 +154,7 @@ const char *km__read_file(const char *path, size_t limit, FileBytes *file) {
     if (!cause && special && !file->size) cause = "it is a pipe that nothing writes to";
     if (cause) {
         free(file->bytes);
-        *file = (FileBytes){0};
+        *file = (FileBytes){};
     }
     return cause;
 }
@@ -177,7 +179,7 @@ static const char *follow_links(const char *path) {
         target[length] = '\0';
         path = beside(is_absolute(target) ? "" : path, target);
     }
-    return NULL;
+    return nullptr;
 }
 
 // Makes `draft` with the permissions of `original`, and with its owner where that is allowed.
@@ -222,14 +224,14 @@ const char *km__write_file(const char *path, const void *bytes, size_t size) {
     const char *draft =
         beside(path, km_format(".koma-%llx.tmp", (unsigned long long)SDL_GetPerformanceCounter()));
     if (!create_like(draft, path)) return system_cause();
-    if (write_to_disk(draft, bytes, size) && SDL_RenamePath(draft, path)) return NULL;
+    if (write_to_disk(draft, bytes, size) && SDL_RenamePath(draft, path)) return nullptr;
     const char *cause = system_cause();
     SDL_RemovePath(draft);
     return cause;
 }
 
 bool km__has_extension(const char *path, const char *extension) {
-    const char *dot = path ? strrchr(path, '.') : NULL;
+    const char *dot = path ? strrchr(path, '.') : nullptr;
     return dot && SDL_strcasecmp(dot, extension) == 0;
 }
 

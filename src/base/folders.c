@@ -30,7 +30,7 @@ static int compare_paths(const void *a, const void *b) {
 
 KmPaths km_list_files(const char *folder, const char *pattern) {
     const char *cause, *found = km__find_file(folder, &cause);
-    if (!found) return (KmPaths){0};
+    if (!found) return (KmPaths){};
     // A pattern with no slash in it keeps SDL out of the folders within.
     int count = 0;
     char **names =

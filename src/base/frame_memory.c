@@ -3,7 +3,6 @@
 #include "base/log.h"
 #include "base/memory.h"
 
-#include <stdalign.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -27,7 +26,7 @@ static void free_blocks(void) {
 
 static void add_block(size_t size) {
     km__on_exit(EXIT_BASE, free_blocks);
-    Block *block = km__reallocate(NULL, sizeof(Block) + size);
+    Block *block = km__reallocate(nullptr, sizeof(Block) + size);
     *block = (Block){.previous = newest, .size = size};
     newest = block;
 }

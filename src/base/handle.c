@@ -24,9 +24,9 @@ static int live_count;
 
 static HandleSlot *live_slot(uint32_t id) {
     uint32_t index = id & HANDLE_SLOT_MASK;
-    if (index >= (uint32_t)km__handles.count) return NULL;
+    if (index >= (uint32_t)km__handles.count) return nullptr;
     HandleSlot *slot = &km__handles.items[index];
-    return slot->type && slot->id == id ? slot : NULL;
+    return slot->type && slot->id == id ? slot : nullptr;
 }
 
 // Constants such as KM_FONT_BOLD and KM_BUS_MUSIC, whose generation no slot has.
@@ -65,7 +65,7 @@ uint32_t km_handle_failed(const KmHandleType *type, const char *format, ...) {
     char *error = km__format_new(format, arguments);
     va_end(arguments);
     km_log("%s", error);
-    uint32_t id = km_handle_new(type, NULL);
+    uint32_t id = km_handle_new(type, nullptr);
     km__handles.items[id & HANDLE_SLOT_MASK].error = error;
     return id;
 }
@@ -74,7 +74,7 @@ void km__handle_set_error(uint32_t id, const char *error) {
     HandleSlot *slot = live_slot(id);
     if (!slot) return;
     free(slot->error);
-    slot->error = error ? km__copy_string(error) : NULL;
+    slot->error = error ? km__copy_string(error) : nullptr;
 }
 
 void km__handle_set_object(uint32_t id, void *object) { live_slot(id)->object = object; }
@@ -88,7 +88,7 @@ void km__handle_set_file(uint32_t id, const char *path, HandleReload *reload) {
 
 static void reload_file(void *owner) {
     HandleFile *file = owner;
-    const char *error = NULL;
+    const char *error = nullptr;
     if (file->reload(file->id, file->path, &error)) file->reloaded_in = km__watch_round();
     km__handle_set_error(file->id, error);
     if (error) km__announce("%s", error);

@@ -42,9 +42,9 @@ void km__report_bad_handle(const KmHandleType *type, uint32_t id);
 // The object, or NULL with no message.
 static inline void *km__handle_peek(const KmHandleType *type, uint32_t id) {
     uint32_t index = id & HANDLE_SLOT_MASK;
-    if (UNLIKELY(index >= (uint32_t)km__handles.count)) return NULL;
+    if (UNLIKELY(index >= (uint32_t)km__handles.count)) return nullptr;
     const HandleSlot *slot = &km__handles.items[index];
-    return slot->id == id && slot->type == type ? slot->object : NULL;
+    return slot->id == id && slot->type == type ? slot->object : nullptr;
 }
 
 // The object, or NULL. A handle that is zero, stale or of another type is reported.

@@ -83,6 +83,6 @@ void km__fatal(const char *format, ...) {
     give(ALERT, format, arguments);
     va_end(arguments);
     // Exit handlers would draw and allocate, in a state that is no longer sound.
-    fflush(NULL);
+    fflush(nullptr);
     _Exit(EXIT_FAILURE);
 }

@@ -11,6 +11,6 @@ void km__note_failure(const char *message);
 void km__announce(const char *format, ...) KM_PRINTF(1, 2);
 // For what keeps the program from running: someone without a console is shown it in a box.
 void km__report_failure(const char *format, ...) KM_PRINTF(1, 2);
-_Noreturn void km__fatal(const char *format, ...) KM_PRINTF(1, 2);
+[[noreturn]] void km__fatal(const char *format, ...) KM_PRINTF(1, 2);
 
 #endif

@@ -73,7 +73,7 @@ char *km__copy_string(const char *text) {
 char *km__format_new(const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    size_t size = (size_t)max_int(vsnprintf(NULL, 0, format, again), 0) + 1;
+    size_t size = (size_t)max_int(vsnprintf(nullptr, 0, format, again), 0) + 1;
     va_end(again);
     char *text = km__allocate(size);
     vsnprintf(text, size, format, arguments);

@@ -23,7 +23,7 @@ char *km__format_new(const char *format, va_list arguments) KM_PRINTF(1, 0);
 const char *km__attempt(const char *(*work)(void *context), void *context);
 
 // For a library that has run out: gives up the attempt, or else ends the program.
-_Noreturn void km__run_out(void);
+[[noreturn]] void km__run_out(void);
 
 // What must be released even if an attempt is given up. Guards end in the reverse of their order.
 typedef struct Guard {
@@ -59,6 +59,6 @@ void *km__grow(void *items, int *capacity, int64_t needed, size_t item_size);
 #define BUFFER_PUSH(buffer, ...) \
     (BUFFER_RESERVE(buffer, 1), (buffer).items[(buffer).count++] = (__VA_ARGS__))
 #define BUFFER_FREE(buffer) \
-    (free((buffer).items), (buffer).items = NULL, (buffer).count = (buffer).capacity = 0)
+    (free((buffer).items), (buffer).items = nullptr, (buffer).count = (buffer).capacity = 0)
 
 #endif

@@ -16,7 +16,7 @@ void *km__arena_take(Arena *arena, size_t size) {
     if (!arena->newest || size > arena->size - arena->used) {
         size_t next = SDL_clamp(arena->size * 2, SMALLEST_BLOCK, LARGEST_BLOCK);
         next = SDL_max(next, size);
-        ArenaBlock *block = km__reallocate(NULL, sizeof *block + next);
+        ArenaBlock *block = km__reallocate(nullptr, sizeof *block + next);
         block->previous = arena->newest;
         *arena = (Arena){block, 0, next};
     }
@@ -29,7 +29,7 @@ void km__arena_free(Arena *arena) {
         previous = block->previous;
         free(block);
     }
-    *arena = (Arena){0};
+    *arena = (Arena){};
 }
 
 typedef struct PooledString {
@@ -74,7 +74,7 @@ const char *km__pool_string(StringPool *pool, Slice text) {
 void km__pool_free(StringPool *pool) {
     km__arena_free(&pool->arena);
     free(pool->slots);
-    *pool = (StringPool){0};
+    *pool = (StringPool){};
 }
 
 static StringPool lasting;

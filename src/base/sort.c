@@ -27,13 +27,13 @@ static Workspace kept;
 static void release(void) {
     BUFFER_FREE(kept.entries);
     free(kept.items);
-    kept = (Workspace){0};
+    kept = (Workspace){};
 }
 
 // The workspace is taken away while in use, since a comparison may sort something too.
 static Workspace begin(const char *items, int count, size_t size) {
     Workspace work = kept;
-    kept = (Workspace){0};
+    kept = (Workspace){};
     if (!work.items) km__on_exit(EXIT_BASE, release);
     if (2 * (int64_t)count > work.entries.capacity)
         work.entries.items =
@@ -90,7 +90,7 @@ static Entry *radix_sort(Entry *from, int count, uint64_t differing_bits) {
     Entry *to = from + count;
     for (int shift = 0; shift < 64; shift += 8) {
         if (!(differing_bits >> shift & 255)) continue;
-        int starts[257] = {0};
+        int starts[257] = {};
         for (int i = 0; i < count; i++) starts[(from[i].key >> shift & 255) + 1]++;
         for (int digit = 1; digit < 256; digit++) starts[digit] += starts[digit - 1];
         for (int i = 0; i < count; i++) to[starts[from[i].key >> shift & 255]++] = from[i];
@@ -105,7 +105,7 @@ void km__sort_by_key(void *items, int count, size_t size,
                      uint64_t (*key)(const void *item, const void *context), const void *context) {
     if (count < 2) return;
     Workspace work = begin(items, count, size);
-    Entry *entries = work.entries.items, *order = NULL;
+    Entry *entries = work.entries.items, *order = nullptr;
     uint64_t differing_bits = 0;
     bool sorted = true;
     for (int i = 0; i < count; i++) {
@@ -114,7 +114,7 @@ void km__sort_by_key(void *items, int count, size_t size,
         sorted &= i == 0 || entries[i - 1].key <= entries[i].key;
     }
     if (!sorted)
-        order = count < FEWEST_FOR_RADIX ? merge_sort(entries, count, NULL)
+        order = count < FEWEST_FOR_RADIX ? merge_sort(entries, count, nullptr)
                                          : radix_sort(entries, count, differing_bits);
     finish(work, order, items, count, size);
 }

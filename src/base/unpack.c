@@ -15,7 +15,7 @@ static KmBytes discarded(KmBytes bytes, const char *error) {
 
 KmBytes km_decode_base64(const char *text) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t values[256] = {0}; // one more than each digit's
+    uint8_t values[256] = {}; // one more than each digit's
     for (int i = 0; i < 64; i++) values[(uint8_t)digits[i]] = (uint8_t)(i + 1);
     if (!text) text = "";
 
@@ -39,12 +39,12 @@ KmBytes km_inflate(const void *packed, size_t size, size_t unpacked_size) {
     if (!packed || unpacked_size / 1032 > size) return (KmBytes){.error = wrong_size};
     KmBytes bytes = {.data = calloc(unpacked_size + 1, 1), .size = unpacked_size};
     struct libdeflate_decompressor *decompressor =
-        bytes.data ? libdeflate_alloc_decompressor() : NULL;
+        bytes.data ? libdeflate_alloc_decompressor() : nullptr;
     if (!decompressor) return discarded(bytes, CAUSE_NO_MEMORY);
     bool is_gzip = size >= 2 && memcmp(packed, "\x1f\x8b", 2) == 0;
     enum libdeflate_result result =
         (is_gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(
-            decompressor, packed, size, bytes.data, unpacked_size, NULL);
+            decompressor, packed, size, bytes.data, unpacked_size, nullptr);
     libdeflate_free_decompressor(decompressor);
     if (result == LIBDEFLATE_SUCCESS) return bytes;
     return discarded(bytes, result == LIBDEFLATE_BAD_DATA ? "it is not whole zlib or gzip data"

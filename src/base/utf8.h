@@ -32,9 +32,7 @@ ALWAYS_INLINE int decode_character(const char *text, uint32_t *code) {
     return size;
 }
 
-static inline int character_size(const char *text) {
-    return decode_character(text, &(uint32_t){0});
-}
+static inline int character_size(const char *text) { return decode_character(text, &(uint32_t){}); }
 
 bool km__is_utf8(const char *text);
 

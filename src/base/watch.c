@@ -29,7 +29,7 @@ static uint64_t last_poll, round_number = 1;
 static Stamp stamp_of(const char *path) {
     const char *cause, *found = km__find_file(path, &cause);
     SDL_PathInfo info;
-    if (!found || !SDL_GetPathInfo(found, &info)) return (Stamp){0};
+    if (!found || !SDL_GetPathInfo(found, &info)) return (Stamp){};
     return (Stamp){true, info.size, info.modify_time, info.create_time};
 }
 
@@ -59,7 +59,7 @@ void km__watch(const char *path, void (*changed)(void *owner), void *owner) {
 
 void km__unwatch(void *owner) {
     for (int i = 0; i < watches.count; i++)
-        if (watches.items[i].owner == owner) watches.items[i].changed = NULL;
+        if (watches.items[i].owner == owner) watches.items[i].changed = nullptr;
 }
 
 uint64_t km__watch_round(void) { return round_number; }

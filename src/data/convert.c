@@ -33,7 +33,7 @@ const char *km__to_bool(Node node, bool *result) {
     Entry entry = typed(node);
     if (entry.kind != KM_DATA_BOOL) return km__wrong_kind(node, "true or false");
     *result = entry.integer;
-    return NULL;
+    return nullptr;
 }
 
 // TOML has no integers above INT64_MAX, so those are stored as strings of digits.
@@ -65,7 +65,7 @@ const char *km__to_integer(Node node, int64_t low, uint64_t high, uint64_t *resu
         return km_format("is %s, not an integer from %" PRId64 " to %" PRIu64,
                          km_spell(km__value(node)), low, high);
     *result = bits;
-    return NULL;
+    return nullptr;
 }
 
 const char *km__to_double(Node node, double *result) {
@@ -84,7 +84,7 @@ const char *km__to_double(Node node, double *result) {
         *result = (double)NAN;
     else
         return km__wrong_kind(node, "a number");
-    return NULL;
+    return nullptr;
 }
 
 const char *km__to_float(Node node, float *result) {
@@ -95,14 +95,14 @@ const char *km__to_float(Node node, float *result) {
     if (isfinite(real) && fabs(real) >= 0x1.ffffffp127)
         return km_format("is %s, which is too large for a float", km_spell(km__value(node)));
     *result = (float)real;
-    return NULL;
+    return nullptr;
 }
 
 const char *km__to_date_time(Node node, KmDateTime *result) {
     KmDateTime value;
     if (!km__parse_date_time(text_in(node), &value)) return km__wrong_kind(node, "a date or time");
     *result = value;
-    return NULL;
+    return nullptr;
 }
 
 const char *km__to_floats(Node node, const char *letters, uint32_t least, float *results) {
@@ -114,12 +114,12 @@ const char *km__to_floats(Node node, const char *letters, uint32_t least, float 
     for (uint32_t i = 0; i < most && fits; i++) {
         const char key[] = {letters[i], '\0'};
         Entry *part =
-            km__step(&node.document->tree, node.entry, (KmDataStep){is_table ? key : NULL, i});
+            km__step(&node.document->tree, node.entry, (KmDataStep){is_table ? key : nullptr, i});
         fits = part ? !km__to_float(child_node(node, part), &numbers[i]) : i >= least;
     }
     if (fits) {
         memcpy(results, numbers, most * sizeof *results);
-        return NULL;
+        return nullptr;
     }
     const char *list = km_format("%c", *letters);
     while (*++letters) list = km_format("%s, %c", list, *letters);
@@ -130,12 +130,12 @@ const char *km__to_color(Node node, KmColor *result) {
     float parts[4] = {0, 0, 0, 1};
     if (!km__to_floats(node, "rgba", 3, parts)) {
         *result = km_rgba(parts[0], parts[1], parts[2], parts[3]);
-        return NULL;
+        return nullptr;
     }
     Slice text = text_in(node);
-    char copy[32] = {0};
+    char copy[32] = {};
     if (text.size < sizeof copy) memcpy(copy, text.bytes, text.size);
-    if (node.entry->kind == KM_DATA_STRING && km_color_parse(copy, result)) return NULL;
+    if (node.entry->kind == KM_DATA_STRING && km_color_parse(copy, result)) return nullptr;
     return "is not a colour, such as \"#ff8800\" or [1, 0.5, 0]";
 }
 
@@ -179,7 +179,7 @@ static const char *to_int(Node node, void *result) {
 static const char *to_string(Node node, void *result) {
     if (node.entry->kind != KM_DATA_STRING) return km__wrong_kind(node, "a string");
     *(const char **)result = km__pool_string(&node.document->strings, text_in(node));
-    return NULL;
+    return nullptr;
 }
 
 ALWAYS_INLINE void read_value(KmValue value, Conversion *convert, void *result) {

@@ -74,7 +74,7 @@ static const char *read_quoted(Reader *reader, Slice *cell) {
         *cell = slice_of_bytes(&reader->unquoted);
     }
     reader->at = skip_blanks(quote + 1, reader->separator);
-    if (*reader->at == reader->separator || ends_row(*reader->at)) return NULL;
+    if (*reader->at == reader->separator || ends_row(*reader->at)) return nullptr;
     return "a cell goes on after its closing quote; within quotes, write a quote as \"\"";
 }
 
@@ -84,7 +84,7 @@ static const char *read_cell(Reader *reader, Slice *cell) {
     if (*reader->at == '"') return read_quoted(reader, cell);
     while (*reader->at != reader->separator && !ends_row(*reader->at)) reader->at++;
     *cell = slice_between(start, reader->at);
-    return NULL;
+    return nullptr;
 }
 
 static const char *read_row(Reader *reader, uint32_t rows) {
@@ -103,14 +103,14 @@ static const char *read_row(Reader *reader, uint32_t rows) {
         if (*reader->at != reader->separator) break;
     }
     km__settle(tree, row);
-    return NULL;
+    return nullptr;
 }
 
 static SyntaxError check_encoding(const Tree *tree) {
     const char *at = tree->source;
     while (*at && character_size(at)) at += character_size(at);
     size_t offset = (size_t)(at - tree->source);
-    if (offset == tree->source_size) return (SyntaxError){0};
+    if (offset == tree->source_size) return (SyntaxError){};
     return (SyntaxError){offset, *at ? "this is not UTF-8, but perhaps Shift_JIS or Windows-1252; "
                                        "in Excel, save it as \"CSV UTF-8\""
                                      : "this is a zero byte, as in UTF-16 or a workbook; "
@@ -152,7 +152,7 @@ Entry km__typed_cell(const Tree *tree, const Entry *cell) {
     at += negative || *at == '+';
     while (*at == '0' && is_digit(at[1])) at++;
     yyjson_val number;
-    if (yyjson_read_number(at, &number, 0, NULL, NULL) != end)
+    if (yyjson_read_number(at, &number, 0, nullptr, nullptr) != end)
         return (Entry){.kind = KM_DATA_FLOAT, .real = rough};
     uint64_t whole = yyjson_get_uint(&number);
     if (!yyjson_is_uint(&number) || (negative && whole > (uint64_t)INT64_MAX + 1))

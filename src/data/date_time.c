@@ -27,24 +27,24 @@ static const char *scan_date(const char **at, KmDateTime *value) {
     if (!skip(at, '-')) return "a date is written as 2024-01-31";
     if (!scan_field(at, 2, 1, SDL_GetDaysInMonth(value->year, value->month), &value->day))
         return "the day must be two digits, and one that this month has";
-    return NULL;
+    return nullptr;
 }
 
 static const char *scan_clock(const char **at, int *hour, int *minute) {
     if (!scan_field(at, 2, 0, 23, hour)) return "the hour must be from 00 to 23";
     if (!skip(at, ':')) return "expected ':' and the minutes";
-    return scan_field(at, 2, 0, 59, minute) ? NULL : "the minute must be from 00 to 59";
+    return scan_field(at, 2, 0, 59, minute) ? nullptr : "the minute must be from 00 to 59";
 }
 
 static const char *scan_time(const char **at, KmDateTime *value) {
     const char *cause = scan_clock(at, &value->hour, &value->minute);
     if (cause || !skip(at, ':')) return cause;
     if (!scan_field(at, 2, 0, 60, &value->second)) return "the second must be from 00 to 60";
-    if (!skip(at, '.')) return NULL;
+    if (!skip(at, '.')) return nullptr;
     if (!is_digit(**at)) return "expected a digit after the point";
     for (int unit = 100000000; is_digit(**at); ++*at, unit /= 10)
         value->nanosecond += (**at - '0') * unit;
-    return NULL;
+    return nullptr;
 }
 
 const char *km__scan_date_time(const char **at, KmDateTime *value) {

@@ -28,7 +28,7 @@ static const char *keep(Document *document, const char *text) {
 static Document *new_document(const char *path) {
     Document *document = km__allocate(sizeof *document);
     document->id = km_handle_new(&km__document_type, document);
-    document->path = path ? keep(document, path) : NULL;
+    document->path = path ? keep(document, path) : nullptr;
     document->fault = no_fault;
     return document;
 }
@@ -94,7 +94,7 @@ static SyntaxError read_tree(Tree *tree, char *bytes, size_t size, KmDataFormat 
     const char *cause = km__attempt(fill_tree, &reading);
     SyntaxError error = {reading.offset, cause};
     if (!cause) return error;
-    tree->source = NULL;
+    tree->source = nullptr;
     km__tree_free(tree);
     *tree = (Tree){.source = bytes, .source_size = (uint32_t)size};
     return error;
@@ -115,7 +115,7 @@ static const char *read_bytes(Document *document, char *bytes, size_t size, KmDa
     bool read = !error.cause;
     bool too_large = !read && strcmp(error.cause, CAUSE_NO_MEMORY) == 0;
     if (!read && !too_large && document->path && !is_csv(format)) {
-        bool named = format_of_path(document->path, &(KmDataFormat){0});
+        bool named = format_of_path(document->path, &(KmDataFormat){});
         KmDataFormat other = format == KM_JSON ? KM_TOML : KM_JSON;
         read = !read_tree(&tree, bytes, size, other).cause && (!named || holds_values(&tree));
     }
@@ -123,7 +123,7 @@ static const char *read_bytes(Document *document, char *bytes, size_t size, KmDa
         bool utf16 = strncmp(bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes, "\xFE\xFF", 2) == 0;
         const char *of_whole = utf16       ? "it is UTF-16; save it as UTF-8"
                                : too_large ? CAUSE_NO_MEMORY
-                                           : NULL;
+                                           : nullptr;
         const char *message = set_fault(document, of_whole ? (KmDataFault){.cause = of_whole}
                                                            : km__locate(&tree, error));
         km__tree_free(&tree);
@@ -134,7 +134,7 @@ static const char *read_bytes(Document *document, char *bytes, size_t size, KmDa
     document->version++;
     document->complaint_count = 0;
     document->fault = no_fault;
-    return NULL;
+    return nullptr;
 }
 
 static const char *read_file(Document *document, FileBytes file) {
@@ -195,11 +195,11 @@ KmData km_data_parse(const char *text, KmDataFormat format) {
     size_t size = text ? strlen(text) : 0;
     const char *cause = !text                      ? "it is NULL"
                         : size > KM_MAX_DATA_BYTES ? "it is longer than KM_MAX_DATA_BYTES"
-                                                   : NULL;
-    char *copy = cause ? NULL : malloc(size + 1);
+                                                   : nullptr;
+    char *copy = cause ? nullptr : malloc(size + 1);
     if (copy)
-        return with_log(km__data_from_bytes(memcpy(copy, text, size + 1), size, format, NULL));
-    Document *document = new_document(NULL);
+        return with_log(km__data_from_bytes(memcpy(copy, text, size + 1), size, format, nullptr));
+    Document *document = new_document(nullptr);
     set_fault(document, (KmDataFault){.cause = cause ? cause : CAUSE_NO_MEMORY});
     return with_log((KmData){document->id});
 }
@@ -235,7 +235,7 @@ static const char *beyond_toml(Node node) {
         const char *cause = beyond_toml(child_at(node, i));
         if (cause) return cause;
     }
-    return NULL;
+    return nullptr;
 }
 
 // `depth` is 0 for the whole, 1 for a row and 2 for a cell.
@@ -247,7 +247,7 @@ static const char *beyond_csv(Node node, int depth) {
     Scalar cell = scalar_of(&node.document->tree, node.entry);
     if (cell.kind == KM_DATA_STRING && memchr(cell.text.bytes, 0, cell.text.size))
         return km__about(node, "has U+0000 in it, which CSV cannot hold");
-    const char *cause = NULL;
+    const char *cause = nullptr;
     for (uint32_t i = 0, count = child_count(node); i < count && !cause; i++)
         cause = beyond_csv(child_at(node, i), depth + 1);
     return cause;
@@ -258,11 +258,11 @@ const char *km__format_node(Node node, KmDataFormat format, Bytes *out) {
     bool keeps_source = !node.parent && format == tree->format;
     if (keeps_source && !tree->edited) {
         put_slice(out, (Slice){tree->source, tree->source_size});
-        return NULL;
+        return nullptr;
     }
     if (format == KM_JSON) {
         km__write_json(tree, node.entry, out);
-        return NULL;
+        return nullptr;
     }
     if (is_csv(format)) {
         const char *cause = beyond_csv(node, 0);
@@ -278,16 +278,16 @@ const char *km__format_node(Node node, KmDataFormat format, Bytes *out) {
         km__rewrite_toml(tree, out);
     else
         km__write_toml(tree, node.entry, out);
-    return NULL;
+    return nullptr;
 }
 
 const char *km_value_text(KmValue value, KmDataFormat format) {
     Node node = km__node(value);
-    Bytes out = {0};
+    Bytes out = {};
     const char *cause = node.entry ? km__format_node(node, format, &out) : "the value is missing";
     if (!cause) return km__to_frame_memory(&out);
     km__data_fails("cannot write %s: %s", formats[known(format)].name, cause);
-    return NULL;
+    return nullptr;
 }
 
 // Kept between calls, since a program may spell values in every frame.
@@ -322,7 +322,7 @@ static const char *save(Node top, const char *path) {
         return "the file has an unfinished edit, which saving would overwrite";
     KmDataFormat format = document->tree.format;
     format_of_path(path, &format);
-    Bytes out = {0};
+    Bytes out = {};
     const char *cause = km__attempt(format_whole, &(Formatting){top, format, &out});
     Slice bytes = slice_of_bytes(&out);
     if (!cause && bytes.size > KM_MAX_DATA_BYTES)

@@ -100,7 +100,7 @@ static const char *step_fault(Node node, KmDataStep step) {
         return km__about(node, km__wrong_kind(node, step.key ? "a table" : "an array"));
     uint32_t count = exists ? child_count(node) : 0;
     if (step.key || step.index == KM_APPEND || (step.index >= 0 && step.index <= count))
-        return NULL;
+        return nullptr;
     const char *rest =
         km_format("has %u items, so index %" PRId64 " is out of reach", count, step.index);
     return exists ? km__about(node, rest) : km_format("a new array %s", rest);
@@ -108,10 +108,10 @@ static const char *step_fault(Node node, KmDataStep step) {
 
 // In CSV, a last step that is a key within a row names a column.
 static const char *column_name(Node from, KmDataPlace place) {
-    if (!from.entry || !is_csv(from.document->tree.format) || place.step_count < 1) return NULL;
+    if (!from.entry || !is_csv(from.document->tree.format) || place.step_count < 1) return nullptr;
     const Tree *tree = &from.document->tree;
     int depth = (from.parent != 0) + (container_at(tree, from.parent)->parent != 0);
-    return depth + place.step_count == 2 ? place.steps[place.step_count - 1].key : NULL;
+    return depth + place.step_count == 2 ? place.steps[place.step_count - 1].key : nullptr;
 }
 
 static const char *place_fault(Node node, KmDataPlace place, int height, uint32_t additions) {
@@ -129,12 +129,12 @@ static const char *place_fault(Node node, KmDataPlace place, int height, uint32_
         if (cause) return cause;
         if (node.entry) node = child_node(node, km__step(tree, node.entry, place.steps[i]));
     }
-    return NULL;
+    return nullptr;
 }
 
 static Node refuse(const char *cause) {
     km__data_fails("cannot set a value: %s", cause);
-    return (Node){0};
+    return (Node){};
 }
 
 // The row is filled up with nulls as far as the column.
@@ -289,7 +289,7 @@ KmValue km_put_copy(KmDataPlace place, KmValue value) {
     if (!source.entry) return km__value(refuse("the value to copy is missing"));
     if (value.document != place.from.document) return km__place_node(place, source, false);
     // The place may be inside the source, or the source inside the place.
-    Document spare = {.tree = km__tree(NULL, 0, KM_TOML)};
+    Document spare = {.tree = km__tree(nullptr, 0, KM_TOML)};
     Node copy = {&spare, top_entry(&spare.tree), 0};
     km__assign_copy(copy, source, false);
     value = km__place_node(place, copy, false);

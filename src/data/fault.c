@@ -15,7 +15,7 @@ static const char *next_character(const char *at) { return at + max_int(characte
 
 // What a terminal could not show becomes U+FFFD.
 static const char *excerpt(const char *start, const char *end, const char *lead, const char *tail) {
-    Bytes out = {0};
+    Bytes out = {};
     put_text(&out, lead);
     for (const char *at = start; at < end; at = next_character(at)) {
         bool shows = (uint8_t)*at >= ' ' && *at != 0x7F && character_size(at);
@@ -85,14 +85,14 @@ static void put_path(Bytes *out, Node node) {
 const char *km__path_to(KmValue value) {
     Node node = km__node(value);
     if (!node.entry || !node.parent) return "";
-    Bytes path = {0};
+    Bytes path = {};
     put_path(&path, node);
     return km__to_frame_memory(&path);
 }
 
 const char *km__about(Node node, const char *rest) {
     const Tree *tree = &node.document->tree;
-    Bytes path = {0};
+    Bytes path = {};
     put_path(&path, node);
     const char *text =
         km_format("%s %s", node.parent ? km__to_frame_memory(&path) : "the top value", rest);

@@ -9,7 +9,7 @@
 static const char *fetch(Node node, const KmType *type, char *object, size_t size, bool writes);
 
 static const char *about(Node node, const char *cause) {
-    return cause ? km__about(node, cause) : NULL;
+    return cause ? km__about(node, cause) : nullptr;
 }
 
 static bool is_absent(Node node) { return !node.entry || node.entry->kind == KM_DATA_NULL; }
@@ -25,9 +25,9 @@ static const char *read_name(Slice text, const KmType *type, char *object, bool 
     for (int i = 0; i < type->count; i++) {
         if (!type->names[i] || !same_slice(text, slice_of(type->names[i]))) continue;
         if (writes) km__write_integer(object, type->size, (uint64_t)i);
-        return NULL;
+        return nullptr;
     }
-    Bytes names = {0};
+    Bytes names = {};
     for (int i = 0; i < type->count; i++)
         if (type->names[i])
             put_text(&names, names.count ? ", " : ""), put_text(&names, type->names[i]);
@@ -41,7 +41,7 @@ static const char *read_text_form(Slice text, const KmType *type, char *object, 
     if (parsed && writes) memcpy(object, trial, type->size);
     free(trial);
     free(copy);
-    return parsed ? NULL : km_format("is not the text of a %s", type->name);
+    return parsed ? nullptr : km_format("is not the text of a %s", type->name);
 }
 
 static const char *read_string(Slice text, const KmType *type, char *object, size_t size,
@@ -55,7 +55,7 @@ static const char *read_string(Slice text, const KmType *type, char *object, siz
         memcpy(memset(object, 0, size), text.bytes, text.size);
     else if (writes)
         memcpy(object, &(const char *){km__lasting_string(text)}, size);
-    return NULL;
+    return nullptr;
 }
 
 static KmArrayFields fields_of(char *list, size_t item_size) {
@@ -70,7 +70,7 @@ static void drop_lists(const KmType *type, char *object, bool owns) {
         if (km__field_fault(field)) continue;
         char *member = object + field->offset;
         List list = {member, (int)(field->size / field->item_size), 0};
-        if (field->kind == KM_FIELD_LIST) list = owns ? list_in(member) : (List){0};
+        if (field->kind == KM_FIELD_LIST) list = owns ? list_in(member) : (List){};
         for (int j = 0; j < list.count && field->item_type()->storage == KM_STORED_AS_TABLE; j++)
             drop_lists(field->item_type(), list.items + (size_t)j * field->item_size, owns);
         if (field->kind != KM_FIELD_LIST) continue;
@@ -99,7 +99,7 @@ static char *renew_list(const KmField *field, char *member, uint32_t count) {
 static const char *fetch_field(Node node, const KmField *field, char *object, bool writes) {
     const char *cause = km__field_fault(field);
     if (cause) return km__about(node, cause);
-    char *items = writes ? object + field->offset : NULL;
+    char *items = writes ? object + field->offset : nullptr;
     if (field->kind == KM_FIELD_ONE)
         return fetch(node, field->item_type(), items, field->size, writes);
     if (node.entry->kind != KM_DATA_ARRAY) return km__about(node, km__wrong_kind(node, "an array"));
@@ -110,8 +110,9 @@ static const char *fetch_field(Node node, const KmField *field, char *object, bo
     if (field->kind == KM_FIELD_LIST && writes) items = renew_list(field, items, count);
     for (uint32_t i = 0; i < count && !cause; i++)
         if (!is_absent(child_at(node, i)))
-            cause = fetch(child_at(node, i), field->item_type(),
-                          writes ? items + i * field->item_size : NULL, field->item_size, writes);
+            cause =
+                fetch(child_at(node, i), field->item_type(),
+                      writes ? items + i * field->item_size : nullptr, field->item_size, writes);
     return cause;
 }
 
@@ -121,9 +122,9 @@ static const char *fetch_fields(Node node, const KmType *type, char *object, boo
         return km__about(node, km__wrong_kind(node, "a table"));
     if (!by_key && child_count(node) != (uint32_t)type->count)
         return km__about(node, km_format("is not an array of %d numbers", type->count));
-    const char *cause = NULL;
+    const char *cause = nullptr;
     for (int i = 0; i < type->count && !cause; i++) {
-        KmDataStep step = {by_key ? type->fields[i].name : NULL, i};
+        KmDataStep step = {by_key ? type->fields[i].name : nullptr, i};
         Node part = child_node(node, km__step(&node.document->tree, node.entry, step));
         if (!is_absent(part)) cause = fetch_field(part, &type->fields[i], object, writes);
     }
@@ -137,9 +138,9 @@ static const char *fetch(Node node, const KmType *type, char *object, size_t siz
         double real;
         KmColor color;
         KmDateTime date_time;
-    } value = {.date_time = {0}};
+    } value = {.date_time = {}};
     bool is_string = node.entry->kind == KM_DATA_STRING;
-    const char *cause = NULL;
+    const char *cause = nullptr;
     switch (type->storage) {
     case KM_STORED_AS_BOOL: cause = km__to_bool(node, &value.truth); break;
     case KM_STORED_AS_SIGNED: cause = read_integer(node, size, true, &value); break;
@@ -167,7 +168,7 @@ bool km_object_fetch(const KmType *type, void *object, KmValue value) {
     if (!type || !object) return km__data_fails("cannot load into an object that is NULL");
     Node node = km__node(value);
     if (is_absent(node)) return km__note_failure("the value is missing"), false;
-    const char *cause = fetch(node, type, NULL, type->size, false);
+    const char *cause = fetch(node, type, nullptr, type->size, false);
     if (!cause) cause = fetch(node, type, object, type->size, true);
     return !cause || km__data_fails("%s", cause);
 }

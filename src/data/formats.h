@@ -18,6 +18,6 @@ void km__write_json(const Tree *tree, const Entry *value, Bytes *out);
 void km__write_csv(const Tree *tree, const Entry *table, KmDataFormat format, Bytes *out);
 
 #define TOO_DEEP "tables and arrays are nested more than 256 deep"
-_Static_assert(KM_MAX_DATA_DEPTH == 256, "TOO_DEEP names the limit");
+static_assert(KM_MAX_DATA_DEPTH == 256, "TOO_DEEP names the limit");
 
 #endif

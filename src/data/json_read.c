@@ -69,15 +69,15 @@ static void release(void *context) {
 
 SyntaxError km__read_json(Tree *tree) {
     size_t size = tree->source_size, start = (size_t)(km__skip_bom(tree->source) - tree->source);
-    char *parsed = memcpy(km__reallocate(NULL, size + YYJSON_PADDING_SIZE), tree->source, size);
+    char *parsed = memcpy(km__reallocate(nullptr, size + YYJSON_PADDING_SIZE), tree->source, size);
     memset(parsed + size, 0, YYJSON_PADDING_SIZE);
     yyjson_read_err error;
     yyjson_doc *json =
-        yyjson_read_opts(parsed + start, size - start, YYJSON_READ_INSITU, NULL, &error);
+        yyjson_read_opts(parsed + start, size - start, YYJSON_READ_INSITU, nullptr, &error);
     Reader reader = {tree, parsed, json, 0};
     Guard guard;
     km__guard(&guard, release, &reader);
-    SyntaxError result = {0};
+    SyntaxError result = {};
     if (!json && error.code == YYJSON_READ_ERROR_INVALID_PARAMETER)
         result = (SyntaxError){start, "it is empty, and JSON needs a value"};
     else if (!json && error.code == YYJSON_READ_ERROR_MEMORY_ALLOCATION)

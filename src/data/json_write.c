@@ -59,7 +59,7 @@ static void write_value(Writer *writer, const Entry *value, int depth) {
 void km__write_json(const Tree *tree, const Entry *value, Bytes *out) {
     Writer writer = {tree, out, slice_of("  "), "\n", out->count};
     // A file that was JSON keeps the line breaks and the indent of its second line.
-    const char *second = tree->format == KM_JSON ? strchr(tree->source, '\n') : NULL;
+    const char *second = tree->format == KM_JSON ? strchr(tree->source, '\n') : nullptr;
     if (second) {
         size_t size = strspn(second + 1, " \t");
         if (size >= 1 && size <= 8) writer.indent = (Slice){second + 1, size};

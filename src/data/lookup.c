@@ -5,8 +5,8 @@
 static Document *document_of(KmValue value) {
     Document *document = km__handle_peek(&km__document_type, value.document);
     // The top value alone outlasts a reload.
-    if (!document || (value.parent && value.version != document->version)) return NULL;
-    return value.parent < (uint32_t)document->tree.containers.count ? document : NULL;
+    if (!document || (value.parent && value.version != document->version)) return nullptr;
+    return value.parent < (uint32_t)document->tree.containers.count ? document : nullptr;
 }
 
 // Where the value is in its container, or would be if it had not been erased.
@@ -18,23 +18,23 @@ static uint32_t current_position(const Container *parent, KmValue value) {
 
 Node km__node(KmValue value) {
     Document *document = document_of(value);
-    if (!document) return (Node){0};
+    if (!document) return (Node){};
     const Container *parent = container_at(&document->tree, value.parent);
     uint32_t position = current_position(parent, value);
     if (position == parent->count || entry_at(parent, position)->serial != value.serial)
-        return (Node){0};
+        return (Node){};
     return (Node){document, entry_at(parent, position), value.parent};
 }
 
 static KmValue value_in(const Document *document, uint32_t parent, uint32_t position) {
     const Container *container = container_at(&document->tree, parent);
-    if (position >= container->count) return (KmValue){0};
+    if (position >= container->count) return (KmValue){};
     return (KmValue){document->id, document->version, parent, entry_at(container, position)->serial,
                      position};
 }
 
 KmValue km__value(Node node) {
-    if (!node.entry) return (KmValue){0};
+    if (!node.entry) return (KmValue){};
     return value_in(node.document, node.parent,
                     position_of(container_at(&node.document->tree, node.parent), node.entry));
 }
@@ -49,17 +49,17 @@ static int64_t column_in(const Tree *tree, const Entry *row, const char *name) {
 
 Entry *km__step(const Tree *tree, const Entry *from, KmDataStep step) {
     if (step.key && from->kind == KM_DATA_ARRAY && is_csv(tree->format) && from != top_entry(tree))
-        step = (KmDataStep){NULL, column_in(tree, from, step.key)};
-    if (from->kind != (step.key ? KM_DATA_TABLE : KM_DATA_ARRAY)) return NULL;
+        step = (KmDataStep){nullptr, column_in(tree, from, step.key)};
+    if (from->kind != (step.key ? KM_DATA_TABLE : KM_DATA_ARRAY)) return nullptr;
     const Container *container = container_of(tree, from);
     if (step.key) return km__find_member(tree, container, slice_of(step.key));
-    if (step.index < 0 || step.index >= container->count) return NULL;
+    if (step.index < 0 || step.index >= container->count) return nullptr;
     return entry_at(container, (uint32_t)step.index);
 }
 
 KmValue km_data_top(KmData data) {
     const Document *document = km__handle_get(&km__document_type, data.id);
-    return document && document->tree.containers.count ? value_in(document, 0, 0) : (KmValue){0};
+    return document && document->tree.containers.count ? value_in(document, 0, 0) : (KmValue){};
 }
 
 KmValue km_value_at(KmDataPlace place) {
@@ -93,15 +93,15 @@ int km_index_of(KmValue value) {
 
 KmValue km_first_in(KmValue container) {
     Node node = km__node(container);
-    if (!node.entry || !is_container(node.entry)) return (KmValue){0};
+    if (!node.entry || !is_container(node.entry)) return (KmValue){};
     return value_in(node.document, node.entry->container.index, 0);
 }
 
 KmValue km_next_after(KmValue value) {
     const Document *document = document_of(value);
-    if (!document) return (KmValue){0};
+    if (!document) return (KmValue){};
     const Container *parent = container_at(&document->tree, value.parent);
-    if (value.serial < parent->first_serial) return (KmValue){0};
+    if (value.serial < parent->first_serial) return (KmValue){};
     uint32_t position = current_position(parent, value);
     position += position < parent->count && entry_at(parent, position)->serial == value.serial;
     return value_in(document, value.parent, position);

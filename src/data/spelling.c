@@ -16,7 +16,7 @@ void km__put_quoted(Bytes *out, Slice text) {
     for (const char *at = pending; at < end; at++) {
         uint8_t byte = (uint8_t)*at;
         if (byte >= ' ' && byte != '"' && byte != '\\' && byte != 0x7F) continue;
-        const char *special = byte ? strchr(specials, byte) : NULL;
+        const char *special = byte ? strchr(specials, byte) : nullptr;
         char escape[8];
         if (special)
             snprintf(escape, sizeof escape, "\\%c", letters[special - specials]);
@@ -46,12 +46,12 @@ static void put_float(Bytes *out, double real) {
         put_text(out, isnan(real) ? "nan" : real < 0 ? "-inf" : "inf");
         return;
     }
-    yyjson_val number = {0};
+    yyjson_val number = {};
     yyjson_set_real(&number, real);
     char memory[256];
     yyjson_alc allocator;
     yyjson_alc_pool_init(&allocator, memory, sizeof memory);
-    put_text(out, yyjson_val_write_opts(&number, 0, &allocator, NULL, NULL));
+    put_text(out, yyjson_val_write_opts(&number, 0, &allocator, nullptr, nullptr));
 }
 
 void km__put_scalar(Bytes *out, Scalar scalar) {

@@ -17,7 +17,7 @@ static const char *build(Node node, const KmType *type, const char *object, size
 static const char *build_string(Node node, const char *text) {
     if (!km__is_utf8(text)) return km__about(node, "is not UTF-8");
     km__assign_scalar(node, (Scalar){.kind = KM_DATA_STRING, .text = slice_of(text)});
-    return NULL;
+    return nullptr;
 }
 
 static const char *build_integer(Node node, const char *object, size_t size, bool is_signed) {
@@ -25,7 +25,7 @@ static const char *build_integer(Node node, const char *object, size_t size, boo
     char digits[24];
     if (!is_signed && bits > INT64_MAX) return build_string(node, SDL_ulltoa(bits, digits, 10));
     km__assign_scalar(node, (Scalar){.kind = KM_DATA_INTEGER, .integer = (int64_t)bits});
-    return NULL;
+    return nullptr;
 }
 
 static const char *build_name(Node node, const KmType *type, const char *object) {
@@ -44,7 +44,7 @@ static const char *build_date_time(Node node, KmDateTime value) {
     if (!km__is_date_time(value))
         return km__about(node, km_format("is %s, which is no date or time", buffer));
     km__assign_scalar(node, (Scalar){.kind = value.kind, .text = text});
-    return NULL;
+    return nullptr;
 }
 
 static const char *build_field(Node node, const KmField *field, const char *object, int depth) {
@@ -65,7 +65,7 @@ static const char *build_fields(Node node, const KmType *type, const char *objec
     if (depth > KM_MAX_DATA_DEPTH) return TOO_DEEP;
     bool is_table = type->storage == KM_STORED_AS_TABLE;
     km__assign_container(node, is_table ? KM_DATA_TABLE : KM_DATA_ARRAY);
-    const char *cause = NULL;
+    const char *cause = nullptr;
     for (int i = 0; i < type->count && !cause; i++)
         cause = build_field(is_table ? km__make_member(node, slice_of(type->fields[i].name))
                                      : km__make_item(node, (uint32_t)i),
@@ -80,21 +80,21 @@ static const char *build(Node node, const KmType *type, const char *object, size
     switch (type->storage) {
     case KM_STORED_AS_BOOL:
         km__assign_scalar(node, (Scalar){.kind = KM_DATA_BOOL, .integer = *object != 0});
-        return NULL;
+        return nullptr;
     case KM_STORED_AS_SIGNED: return build_integer(node, object, size, true);
     case KM_STORED_AS_UNSIGNED: return build_integer(node, object, size, false);
     case KM_STORED_AS_FLOAT:
         km__assign_scalar(node, size == sizeof(float) ? km__float_scalar(*(const float *)value)
                                                       : (Scalar){.kind = KM_DATA_FLOAT,
                                                                  .real = *(const double *)value});
-        return NULL;
+        return nullptr;
     case KM_STORED_AS_CHARS:
         if (!memchr(object, 0, size)) return km__about(node, "has no zero byte to end it");
         return build_string(node, object);
     case KM_STORED_AS_STRING:
         text = *(const char *const *)value;
         return build_string(node, text ? text : "");
-    case KM_STORED_AS_COLOR: km__assign_color(node, *(const KmColor *)value); return NULL;
+    case KM_STORED_AS_COLOR: km__assign_color(node, *(const KmColor *)value); return nullptr;
     case KM_STORED_AS_DATE_TIME: return build_date_time(node, *(const KmDateTime *)value);
     case KM_STORED_AS_NAME: return build_name(node, type, object);
     case KM_STORED_AS_TEXT:
@@ -106,18 +106,18 @@ static const char *build(Node node, const KmType *type, const char *object, size
 
 // Has no entry on failure. Either way the caller frees the draft's tree.
 static Node build_draft(Document *draft, const KmType *type, const void *object) {
-    *draft = (Document){.tree = km__tree(NULL, 0, KM_TOML)};
+    *draft = (Document){.tree = km__tree(nullptr, 0, KM_TOML)};
     Node top = {draft, top_entry(&draft->tree), 0};
     const char *cause = type && object ? build(top, type, object, type->size, 1) : "it is NULL";
     if (!cause) return top;
     km__data_fails("cannot store this %s: %s", type ? type->name : "object", cause);
-    return (Node){0};
+    return (Node){};
 }
 
 KmValue km_object_store(const KmType *type, const void *object, KmDataPlace place) {
     Document draft;
     Node top = build_draft(&draft, type, object);
-    KmValue value = top.entry ? km__place_node(place, top, true) : (KmValue){0};
+    KmValue value = top.entry ? km__place_node(place, top, true) : (KmValue){};
     km__tree_free(&draft.tree);
     return value;
 }
@@ -134,7 +134,7 @@ const char *km_object_to_text(const KmType *type, const void *object) {
     }
     Document draft;
     Node top = build_draft(&draft, type, object);
-    Bytes out = {0};
+    Bytes out = {};
     if (top.entry) km__put_inline(&out, &draft.tree, top.entry);
     km__tree_free(&draft.tree);
     return km__to_frame_memory(&out);

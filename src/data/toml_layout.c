@@ -12,7 +12,7 @@ static void skip_dotted_key(Scanner *scanner) {
 
 static void skip_value(Scanner *scanner) {
     if (*scanner->at != '[' && *scanner->at != '{') {
-        km__scan_scalar(scanner, &(Scalar){0});
+        km__scan_scalar(scanner, &(Scalar){});
         return;
     }
     int depth = 0;
@@ -22,7 +22,7 @@ static void skip_value(Scanner *scanner) {
         if (c == '#')
             km__scan_comment(scanner);
         else if (c == '"' || c == '\'')
-            km__scan_string(scanner, &(Slice){0});
+            km__scan_string(scanner, &(Slice){});
         else
             depth += c == '[' || c == '{' ? 1 : -1, scanner->at++;
     } while (depth);
@@ -56,7 +56,7 @@ static void find_lines(const Tree *tree, Piece *piece) {
 }
 
 Pieces km__file_pieces(const Tree *tree, Scanner *scanner) {
-    Pieces pieces = {0};
+    Pieces pieces = {};
     for (scanner->at = km__skip_bom(tree->source); scan_blanks(scanner) && *scanner->at;) {
         bool is_header = *scanner->at == '[';
         Piece piece = scan_piece(tree, scanner, !is_header);
@@ -68,7 +68,7 @@ Pieces km__file_pieces(const Tree *tree, Scanner *scanner) {
 }
 
 Pieces km__inline_pieces(const Tree *tree, Scanner *scanner, uint32_t offset) {
-    Pieces pieces = {0};
+    Pieces pieces = {};
     scanner->at = tree->source + offset + 1;
     while (scan_blanks(scanner) && *scanner->at != ']' && *scanner->at != '}') {
         Piece piece = scan_piece(tree, scanner, tree->source[offset] == '{');

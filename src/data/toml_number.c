@@ -19,7 +19,7 @@ static unsigned digit_value(char c) {
 
 // One or more decimal digits with single underscores between them. NULL if there is none.
 ALWAYS_INLINE const char *add_digits(const char *at, Digits *digits) {
-    if (!is_digit(*at)) return NULL;
+    if (!is_digit(*at)) return nullptr;
     for (;; at++) {
         for (; is_digit(*at); at++, digits->count++)
             digits->value = digits->value * 10 + (uint64_t)(*at - '0');
@@ -53,7 +53,7 @@ static NEVER_INLINE bool convert_float(Scanner *scanner, Slice text, double *rea
         if (text.bytes[i] != '_') put_char(&scanner->decoded, text.bytes[i]);
     put_char(&scanner->decoded, '\0');
     yyjson_val number;
-    if (!yyjson_read_number(scanner->decoded.items, &number, 0, NULL, NULL))
+    if (!yyjson_read_number(scanner->decoded.items, &number, 0, nullptr, nullptr))
         return km__scan_fails(scanner, scanner->at, "this number is too large for a 64-bit float");
     *real = yyjson_get_num(&number);
     return true;
@@ -70,7 +70,7 @@ static bool scan_float(Scanner *scanner, const char *start, const char *at, Digi
     bool has_exponent = *end == 'e' || *end == 'E';
     if (has_exponent) {
         at = end + 1 + (end[1] == '+' || end[1] == '-');
-        end = add_digits(at, &(Digits){0});
+        end = add_digits(at, &(Digits){});
         if (!end) return km__scan_fails(scanner, at, "expected a digit of the exponent");
     }
     // Both sides of this division are exact, so it is rounded only once.
@@ -99,7 +99,7 @@ static bool scan_special(Scanner *scanner, const char *start, bool negative, Sca
 bool km__scan_number(Scanner *scanner, Scalar *value) {
     bool negative = *scanner->at == '-', has_sign = negative || *scanner->at == '+';
     const char *start = scanner->at + has_sign;
-    Digits digits = {0};
+    Digits digits = {};
     const char *at = add_digits(start, &digits);
     if (!at) return scan_special(scanner, start, negative, value);
     if (UNLIKELY(*at == '-' || *at == ':') && !has_sign) return false;

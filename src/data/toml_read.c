@@ -74,7 +74,7 @@ ALWAYS_INLINE bool read_value(Reader *reader, Level level, Entry *entry) {
 static bool end_filling(Reader *reader, uint32_t table) {
     Tree *tree = reader->tree;
     if (LIKELY(container_at(tree, table)->style != STYLE_FILLING)) return true;
-    Entry *old = NULL, *repeat = km__index_filled(tree, table, &old);
+    Entry *old = nullptr, *repeat = km__index_filled(tree, table, &old);
     if (!repeat) return true;
     const char *line = tree->source + repeat->serial;
     while (line[-1] != '\n') line--;
@@ -96,7 +96,7 @@ static bool read_pair(Reader *reader, Level table) {
             sign == '=')
             container->style = STYLE_FILLING;
         Entry *entry =
-            container->style == STYLE_FILLING ? NULL : km__find_member(tree, container, key);
+            container->style == STYLE_FILLING ? nullptr : km__find_member(tree, container, key);
         const char *next = skip_spaces(scanner->at + 1);
         if (LIKELY(sign == '=')) {
             if (entry) return redefines(reader, start, entry);
@@ -209,7 +209,7 @@ static void end_section(Tree *tree, uint32_t table, int first_new) {
 static bool read_lines(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     Tree *tree = reader->tree;
-    Level top = {0};
+    Level top = {};
     open_container(reader, &top, top_entry(tree), KM_DATA_TABLE, STYLE_HEADER);
     Level table = top;
     for (int first_new = tree->containers.count; scan_blanks(scanner);) {
@@ -241,5 +241,6 @@ SyntaxError km__read_toml(Tree *tree) {
     km__guard(&guard, release, &reader);
     bool read = read_lines(&reader);
     km__end_guard(&guard);
-    return (SyntaxError){offset_of(&reader, reader.scanner.at), read ? NULL : reader.scanner.cause};
+    return (SyntaxError){offset_of(&reader, reader.scanner.at),
+                         read ? nullptr : reader.scanner.cause};
 }

@@ -109,10 +109,10 @@ static Piece *keep_value(Rewriter *rewriter, const Group *group, const Entry *en
 // Marks the values of a container, and of its dotted tables. Gives the last piece among them.
 static const Piece *keep_values(Rewriter *rewriter, const Group *group, const Entry *entry) {
     const Container *container = container_of(rewriter->tree, entry);
-    const Piece *last = NULL;
+    const Piece *last = nullptr;
     for (uint32_t i = 0; i < container->count; i++) {
         const Entry *item = entry_at(container, i);
-        const Piece *piece = NULL;
+        const Piece *piece = nullptr;
         if (has_value_text(rewriter->tree, item))
             piece = keep_value(rewriter, group, item);
         else if (style_of(rewriter->tree, item) == STYLE_DOTTED)
@@ -179,7 +179,7 @@ static void add_values(Rewriter *rewriter, Group *group, const KeyPath *prefix,
         if (!is_new(tree, item)) {
             if (style_of(tree, item) == STYLE_DOTTED) add_values(rewriter, group, &path, item);
         } else if (group->is_inline) {
-            add_inline(rewriter, group, container->is_table ? &path : NULL, item);
+            add_inline(rewriter, group, container->is_table ? &path : nullptr, item);
         } else if (!gets_header(tree, container, item)) {
             km__put_pair_line(&rewriter->writer, indent_of(rewriter, last), &path, item);
             uint32_t offset = last ? last->line_end : group->new_lines;
@@ -208,7 +208,7 @@ static void rewrite_inline(Rewriter *rewriter, const Entry *entry, const Piece *
     Pieces pieces = km__inline_pieces(tree, &rewriter->scanner, whole->value);
     Group group = {.pieces = &pieces, .is_inline = true};
     const Piece *kept = keep_values(rewriter, &group, entry);
-    const Piece *last = pieces.count ? &pieces.items[pieces.count - 1] : NULL;
+    const Piece *last = pieces.count ? &pieces.items[pieces.count - 1] : nullptr;
     bool has_lines =
         memchr(tree->source + whole->value, '\n', kept ? 0 : whole->end - whole->value);
     if (!kept && !has_lines && (last || container_of(tree, entry)->count)) {
@@ -223,7 +223,7 @@ static void rewrite_inline(Rewriter *rewriter, const Entry *entry, const Piece *
     group.additions_at = group.on_own_lines ? last->line_end : kept ? kept->end : whole->value + 1;
     group.needs_comma = kept;
     int patch_count = rewriter->patches.count;
-    add_values(rewriter, &group, NULL, entry);
+    add_values(rewriter, &group, nullptr, entry);
     bool lines_follow = group.on_own_lines && rewriter->patches.count > patch_count;
     if (kept && !kept->comma && lines_follow) {
         put_char(&rewriter->texts, ',');
@@ -270,14 +270,14 @@ static void rewrite_section(Rewriter *rewriter, const KeyPath *path, const Entry
     Pieces *lines = &rewriter->lines;
     int header = path ? header_line(rewriter, table) : -1, last = end_of_section(lines, header + 1);
     if (path) lines->items[header].kept = true;
-    Group group = {.pieces = lines, .last = last >= 0 ? &lines->items[last] : NULL};
+    Group group = {.pieces = lines, .last = last >= 0 ? &lines->items[last] : nullptr};
     if (!group.last)
         group.new_lines = lines->items && lines->count
                               ? km__start_of_comments(rewriter->tree, lines->items[0].line_start)
                               : rewriter->tree->source_size;
     keep_values(rewriter, &group, table);
     int patch_count = rewriter->patches.count;
-    add_values(rewriter, &group, NULL, table);
+    add_values(rewriter, &group, nullptr, table);
     if (group.last || !lines->count || rewriter->patches.count == patch_count) return;
     put_text(&rewriter->texts, rewriter->writer.line_break);
     patch(rewriter, group.new_lines, group.new_lines, PATCH_LINES);
@@ -293,8 +293,8 @@ static void add_header(Rewriter *rewriter, const KeyPath *path, const Container 
         if (km__wants_header(tree, member)) continue;
         if (!has_header) km__put_header(&rewriter->writer, path, false);
         has_header = true;
-        km__put_pair_line(&rewriter->writer, slice_of(""), &(KeyPath){NULL, key_of(tree, member)},
-                          member);
+        km__put_pair_line(&rewriter->writer, slice_of(""),
+                          &(KeyPath){nullptr, key_of(tree, member)}, member);
     }
 }
 
@@ -339,8 +339,7 @@ static void cut_lines(Rewriter *rewriter) {
     }
 }
 
-static uint64_t patch_order(const void *item, const void *context) {
-    (void)context;
+static uint64_t patch_order(const void *item, const void *) {
     const Patch *patch = item;
     return (uint64_t)patch->start << 2 | patch->kind;
 }
@@ -349,7 +348,7 @@ static void apply_patches(Rewriter *rewriter, Bytes *out) {
     const char *source = rewriter->tree->source, *line_break = rewriter->writer.line_break;
     int bom_size = (int)(km__skip_bom(source) - source);
     km__sort_by_key(rewriter->patches.items, rewriter->patches.count, sizeof(Patch), patch_order,
-                    NULL);
+                    nullptr);
     uint32_t done = 0;
     for (int i = 0; i < rewriter->patches.count; i++) {
         Patch patch = rewriter->patches.items[i];
@@ -374,7 +373,7 @@ void km__rewrite_toml(const Tree *tree, Bytes *out) {
     Rewriter rewriter = {.tree = tree, .scanner.end = tree->source + tree->source_size};
     rewriter.writer = (TomlWriter){tree, &rewriter.texts, *first_break == '\r' ? "\r\n" : "\n"};
     rewriter.lines = km__file_pieces(tree, &rewriter.scanner);
-    rewrite_sections(&rewriter, NULL, top_entry(tree), tree->source_size);
+    rewrite_sections(&rewriter, nullptr, top_entry(tree), tree->source_size);
     cut_lines(&rewriter);
     apply_patches(&rewriter, out);
     BUFFER_FREE(rewriter.scanner.decoded);

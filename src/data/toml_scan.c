@@ -70,14 +70,14 @@ bool km__scan_comment(Scanner *scanner) {
 
 static bool scan_code_point(Scanner *scanner, int digit_count) {
     const char *escape = scanner->at;
-    char digits[9] = {0};
+    char digits[9] = {};
     for (int i = 0; i < digit_count; i++)
         if (digits[i] = escape[2 + i], !SDL_isxdigit(digits[i]))
             return km__scan_fails(
                 scanner, escape,
                 km_format("\\%c needs %d hexadecimal digits; for a backslash, write \\\\",
                           escape[1], digit_count));
-    unsigned long code = SDL_strtoul(digits, NULL, 16);
+    unsigned long code = SDL_strtoul(digits, nullptr, 16);
     if (!is_scalar_value(code))
         return km__scan_fails(scanner, escape, km_format("U+%04lX is not a character", code));
     char utf8[4];
@@ -89,7 +89,7 @@ static bool scan_code_point(Scanner *scanner, int digit_count) {
 static bool scan_escape(Scanner *scanner, bool multi_line) {
     static const char letters[] = "btnfre\"\\", meanings[] = "\b\t\n\f\r\x1B\"\\";
     char letter = scanner->at[1];
-    const char *known = letter ? strchr(letters, letter) : NULL;
+    const char *known = letter ? strchr(letters, letter) : nullptr;
     if (known) {
         put_char(&scanner->decoded, meanings[known - letters]);
         scanner->at += 2;

@@ -51,7 +51,7 @@ void km__put_pair_line(const TomlWriter *writer, Slice indent, const KeyPath *pa
     put_slice(out, indent);
     int start = out->count;
     const Container *array =
-        value->kind == KM_DATA_ARRAY ? container_of(writer->tree, value) : NULL;
+        value->kind == KM_DATA_ARRAY ? container_of(writer->tree, value) : nullptr;
     bool surely_long = array && array->count > LINE_WIDTH / 3;
     if (!surely_long) km__put_pair(writer, path, value);
     if (surely_long || (array && array->count > 1 && out->count - start > LINE_WIDTH)) {
@@ -83,7 +83,7 @@ void km__put_section(const TomlWriter *writer, const KeyPath *path, const Entry 
     for (uint32_t i = 0; i < table->count; i++) {
         const Entry *member = entry_at(table, i);
         if (km__wants_header(tree, member)) continue;
-        km__put_pair_line(writer, slice_of(""), &(KeyPath){NULL, key_of(tree, member)}, member);
+        km__put_pair_line(writer, slice_of(""), &(KeyPath){nullptr, key_of(tree, member)}, member);
     }
     for (uint32_t i = 0; i < table->count; i++) {
         const Entry *member = entry_at(table, i);
@@ -102,7 +102,7 @@ void km__put_sections(const TomlWriter *writer, const KeyPath *path, const Entry
 }
 
 void km__write_toml(const Tree *tree, const Entry *table, Bytes *out) {
-    km__put_section(&(TomlWriter){tree, out, "\n"}, NULL, table, false);
+    km__put_section(&(TomlWriter){tree, out, "\n"}, nullptr, table, false);
     // The first header needs no blank line above it.
     if (out->count && out->items[0] == '\n')
         memmove(out->items, out->items + 1, (size_t)--out->count);

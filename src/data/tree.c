@@ -88,7 +88,7 @@ static Entry *index_all(const Tree *tree, Container *table) {
             *slot = tag_of(table, hashes[i]) | (first + i + 1);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void unindex_member(const Tree *tree, Container *table, uint32_t position) {
@@ -117,14 +117,14 @@ static Entry *resize(Tree *tree, Container *container, uint32_t capacity, bool i
     size_t size = block_size(container);
     if (in_arena || container->in_arena) {
         container->items =
-            in_arena ? km__arena_take(&tree->arena, size) : km__reallocate(NULL, size);
+            in_arena ? km__arena_take(&tree->arena, size) : km__reallocate(nullptr, size);
         if (old) memcpy(container->items, old, container->count * item_size(container));
         if (!container->in_arena) free(old);
     } else {
         container->items = km__reallocate(old, size);
     }
     container->in_arena = in_arena;
-    return slot_count(container) ? index_all(tree, container) : NULL;
+    return slot_count(container) ? index_all(tree, container) : nullptr;
 }
 
 void km__grow_container(Tree *tree, Container *container) {
@@ -172,10 +172,10 @@ Entry *km__find_member(const Tree *tree, const Container *table, Slice key) {
     if (!slot_count(table)) {
         for (uint32_t i = 0; i < table->count; i++)
             if (has_key(tree, &members[i], key)) return &members[i].entry;
-        return NULL;
+        return nullptr;
     }
     uint32_t found = *slot_for(tree, table, key, km__hash_slice(key));
-    return found ? &members[(found & position_mask(table)) - 1].entry : NULL;
+    return found ? &members[(found & position_mask(table)) - 1].entry : nullptr;
 }
 
 uint32_t km__find_serial(const Container *container, uint32_t serial) {
@@ -191,13 +191,13 @@ uint32_t km__find_serial(const Container *container, uint32_t serial) {
 }
 
 Text km__own_text(Tree *tree, Slice text) {
-    char *copy = memcpy(km__reallocate(NULL, text.size + 1), text.bytes, text.size);
+    char *copy = memcpy(km__reallocate(nullptr, text.size + 1), text.bytes, text.size);
     copy[text.size] = '\0';
     uint32_t index = (uint32_t)tree->strings.count;
     if (tree->free_strings.count)
         index = tree->free_strings.items[--tree->free_strings.count];
     else
-        BUFFER_PUSH(tree->strings, NULL);
+        BUFFER_PUSH(tree->strings, nullptr);
     tree->strings.items[index] = copy;
     return (Text){index + OWNED_TEXT, (uint32_t)text.size};
 }
@@ -205,7 +205,7 @@ Text km__own_text(Tree *tree, Slice text) {
 static void release_text(Tree *tree, Text text) {
     if (!(text.at & OWNED_TEXT)) return;
     free(tree->strings.items[text.at - OWNED_TEXT]);
-    tree->strings.items[text.at - OWNED_TEXT] = NULL;
+    tree->strings.items[text.at - OWNED_TEXT] = nullptr;
     BUFFER_PUSH(tree->free_strings, text.at - OWNED_TEXT);
 }
 
@@ -258,7 +258,7 @@ void km__erase_entry(Tree *tree, uint32_t index, uint32_t position) {
 
 Tree km__tree(char *source, size_t size, KmDataFormat format) {
     Tree tree = {.source = source, .source_size = (uint32_t)size, .format = format};
-    Entry holder = {0};
+    Entry holder = {};
     km__hold_container(&tree, &holder, 0, KM_DATA_ARRAY, STYLE_NEW);
     km__reserve_entries(&tree, 0, 1);
     add_item(&tree, 0, 0);
@@ -282,7 +282,7 @@ void km__tree_free(Tree *tree) {
     BUFFER_FREE(tree->free_strings);
     km__arena_free(&tree->arena);
     free(tree->source);
-    *tree = (Tree){0};
+    *tree = (Tree){};
 }
 
 bool km__same_scalar(Scalar a, Scalar b) {

@@ -49,5 +49,5 @@ const char *km__field_fault(const KmField *field) {
     if (type->storage != KM_STORED_AS_CHARS && type->size != field->item_size)
         return km_format("is not of type %s, as its field says", type->name);
     if (field->kind == KM_FIELD_LIST && field->size != sizeof(List)) return "is not a KmArray";
-    return NULL;
+    return nullptr;
 }

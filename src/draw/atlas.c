@@ -17,14 +17,14 @@ uint32_t km__atlas_frame(void) { return frame_number; }
 void km__atlas_free(Atlas *atlas) {
     km__surface_release(atlas->surface);
     BUFFER_FREE(atlas->shelves);
-    *atlas = (Atlas){0};
+    *atlas = (Atlas){};
 }
 
 static void free_live_atlas(void) { km__atlas_free(&km__live_atlas); }
 
 Atlas *km__current_atlas(void) {
     Drawing *drawing =
-        km__setting.target.drawing ? km__drawing_to_record(km__setting.target.drawing) : NULL;
+        km__setting.target.drawing ? km__drawing_to_record(km__setting.target.drawing) : nullptr;
     return drawing ? &drawing->atlas : &km__live_atlas;
 }
 
@@ -57,7 +57,7 @@ static void start_afresh(Atlas *atlas) {
 }
 
 static Shelf *shelf_for(Atlas *atlas, int w, int h) {
-    if (!atlas->surface) return NULL;
+    if (!atlas->surface) return nullptr;
     int side = atlas->surface->w, top = 0;
     for (int i = atlas->shelves.count - 1; i >= 0; i--) {
         Shelf *shelf = &atlas->shelves.items[i];
@@ -65,14 +65,14 @@ static Shelf *shelf_for(Atlas *atlas, int w, int h) {
         top = max_int(top, shelf->y + shelf->h);
     }
     h = (h + 3) & ~3;
-    if (top + h > side) return NULL;
+    if (top + h > side) return nullptr;
     BUFFER_PUSH(atlas->shelves, (Shelf){top, h, 0});
     return &atlas->shelves.items[atlas->shelves.count - 1];
 }
 
 KmPixel *km__atlas_add(int w, int h, AtlasCell *cell, int *stride) {
     Atlas *atlas = km__current_atlas();
-    Shelf *shelf = NULL;
+    Shelf *shelf = nullptr;
     while (!(shelf = shelf_for(atlas, w, h))) start_afresh(atlas);
     int x = shelf->used, y = shelf->y;
     shelf->used += w;

@@ -6,9 +6,9 @@
 #include "draw/texture.h"
 
 // The widest blur that is run as it is, in pixels. Half of it is still smooth when enlarged.
-#define WIDEST_SIGMA 4.0f
+constexpr float WIDEST_SIGMA = 4.0f;
 // A blur of less changes no pixel by more than rounding does.
-#define FAINTEST_SIGMA 0.25f
+constexpr float FAINTEST_SIGMA = 0.25f;
 
 enum { LARGEST_LAYER = 4096 };
 

@@ -146,7 +146,7 @@ static void add_cell(Fill *fill, Cell cell) {
     }
     if (!prepare(fill, cell.count)) return;
     KmRect box = box_as_rect(cell.box);
-    Extra *out = NULL;
+    Extra *out = nullptr;
     uint32_t first = km__add_extras(cell.count, &out);
     int count = 0;
     for (const Segment *edge = stack.items + cell.first, *end = edge + cell.count; edge < end;

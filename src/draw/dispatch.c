@@ -15,7 +15,7 @@ static void bring_up_to_date(Surface *surface, const Renderer *renderer) {
         surface->only_with->download(surface, km__cpu_target(surface));
     else
         renderer->upload(surface, km__cpu_source(surface, false)->levels[0]);
-    surface->only_with = NULL;
+    surface->only_with = nullptr;
 }
 
 static void bring_uniforms(const Frame *frame, int first, int count, const Renderer *renderer) {
@@ -61,5 +61,5 @@ void km__read_surface(Surface *surface, PixelBox box, KmPixel *pixels) {
 void km__release_copies(Surface *surface) {
     if (km__renderer) km__renderer->release_surface(surface);
     km__cpu_renderer.release_surface(surface);
-    surface->only_with = NULL;
+    surface->only_with = nullptr;
 }

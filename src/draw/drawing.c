@@ -12,7 +12,7 @@
 
 enum { FARTHEST_RECORDED = 1 << 20 };
 // Outlines stay smooth down to a quarter of their recorded size.
-#define RECORDED_CELL_MARGIN 2.0f
+constexpr float RECORDED_CELL_MARGIN = 2.0f;
 
 // Stands for whatever the drawing is replayed to.
 static Surface stand_in;
@@ -54,7 +54,7 @@ KmDrawing km_drawing(void) {
 
 Drawing *km__drawing_to_record(uint32_t id) {
     Drawing *drawing = km__handle_peek(&drawing_type, id);
-    return drawing && !drawing->overflowed ? drawing : NULL;
+    return drawing && !drawing->overflowed ? drawing : nullptr;
 }
 
 void km__drawing_overflowed(Drawing *drawing) {
@@ -70,7 +70,7 @@ void km__drawing_overflowed(Drawing *drawing) {
 static void start_afresh(Drawing *drawing) {
     empty(drawing);
     drawing->overflowed = false;
-    km__handle_set_error(drawing->id, NULL);
+    km__handle_set_error(drawing->id, nullptr);
     Stream *stream = drawing->stream;
     // Another drawing that this one was replayed into keeps the old records.
     if (stream && stream->references == 1) {
@@ -88,7 +88,7 @@ void km_record(KmDrawing drawing) {
     if (recording) start_afresh(recording);
     km__set_target((Target){
         .drawing = drawing.id,
-        .surface = recording ? &stand_in : NULL,
+        .surface = recording ? &stand_in : nullptr,
         .base = KM_IDENTITY,
         .size = km_size(),
         .area = {-FARTHEST_RECORDED, -FARTHEST_RECORDED, FARTHEST_RECORDED, FARTHEST_RECORDED}});
@@ -135,10 +135,10 @@ static void replay_batch(RecordedBatch recorded, Surface *target) {
     Mode *mode = &batch->mode;
     KmTransform t = km__look.transform;
     bool to_target = mode->target == &stand_in;
-    mode->target = real_surface(mode->target, to_target ? target : NULL);
+    mode->target = real_surface(mode->target, to_target ? target : nullptr);
     // A mask that is being closed has had the outer one worked in already.
     bool closes_mask = !to_target && mode->blending.color.source == KM_ZERO;
-    mode->mask = real_surface(mode->mask, closes_mask ? NULL : km__setting.mask);
+    mode->mask = real_surface(mode->mask, closes_mask ? nullptr : km__setting.mask);
     if (mode->clip.x0 > -FARTHEST_RECORDED)
         mode->clip = box_overlap(km__setting.clip,
                                  box_around(km_transform_rect(t, box_as_rect(mode->clip)), 1));

@@ -3,9 +3,9 @@
 #include "draw/paint.h"
 
 // Beyond this many pixels, floats lose a figure's edges, and its outline is clipped instead.
-#define HUGE_REACH 16384.0f
+constexpr float HUGE_REACH = 16384.0f;
 // A hole of this many pixels across is worth drawing around.
-#define BIG_HOLE 96.0f
+constexpr float BIG_HOLE = 96.0f;
 
 // A record's numbers, as plain floats that the compiler keeps in registers.
 typedef struct Figure {
@@ -127,7 +127,7 @@ ALWAYS_INLINE Figure box(KmRect rect, float margin, float corner, float wall) {
     KmVec2 center = {rect.x + rect.w / 2, rect.y + rect.h / 2};
     KmVec2 half = {fabsf(rect.w / 2) + margin, fabsf(rect.h / 2) + margin};
     float shorter = min_float(half.x, half.y);
-    bool hollow = wall > 0 && wall<shorter, round = corner> 0;
+    bool hollow = wall > 0 && wall < shorter, round = corner > 0;
     return (Figure){RECORD_BOX,
                     USES_BOX | (round ? USES_ROUND : 0) | (hollow ? USES_HOLLOW : 0),
                     center.x,

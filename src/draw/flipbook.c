@@ -42,13 +42,13 @@ static KmFlipbook from_reel(Reel *reel, const char *cause, const char *action) {
 }
 
 KmFlipbook km_flipbook_load(const char *path) {
-    Reel reel = {0};
+    Reel reel = {};
     const char *cause = km__reel_load(path, &reel);
     return from_reel(&reel, cause, km_format("load flipbook \"%s\"", path ? path : ""));
 }
 
 KmFlipbook km_flipbook_decode(const void *bytes, size_t size) {
-    Reel reel = {0};
+    Reel reel = {};
     return from_reel(&reel, km__reel_decode(bytes, size, &reel), "decode a flipbook");
 }
 
@@ -56,7 +56,7 @@ KmFlipbook km_flipbook_decode(const void *bytes, size_t size) {
 static KmTexture missing_texture(void) {
     static KmTexture missing;
     if (missing.id) return missing;
-    missing.id = km_handle_new(&km__texture_type, NULL);
+    missing.id = km_handle_new(&km__texture_type, nullptr);
     km__handle_set_error(missing.id, "its flipbook is not ok");
     return missing;
 }

@@ -1,7 +1,7 @@
 #include "draw/gradient.h"
 
 KmGradient km_linear_stops(const KmColor *colors, int count, float angle) {
-    if (!colors || count < 1) return (KmGradient){0};
+    if (!colors || count < 1) return (KmGradient){};
     if (count > UINT16_MAX)
         km_log("a gradient has %d colours; those past %d are left out", count, UINT16_MAX);
     return (KmGradient){.colors = colors,

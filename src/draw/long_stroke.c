@@ -4,7 +4,7 @@
 
 enum { MANY_POINTS = 1000, FEWEST_TANGLED_POINTS = 32, PIXELS_FOR_A_POINT = 100 };
 // A stroke this many times as long as its box is wide.
-#define TANGLED 24.0f
+constexpr float TANGLED = 24.0f;
 
 typedef struct Pen {
     float half_width;

@@ -13,7 +13,7 @@ static Surface stand_ins[MOST_MASKS];
 static void free_surfaces(void) {
     for (int i = 0; i < km_count(surfaces); i++) {
         km__surface_release(surfaces[i]);
-        surfaces[i] = NULL;
+        surfaces[i] = nullptr;
     }
 }
 
@@ -37,7 +37,7 @@ Surface *km__mask_surface(int index) {
     PixelBox both = {0, 0, max_int(w, old ? old->w : 0), max_int(h, old ? old->h : 0)};
     if (old && box_area(both) <= 4 * ((int64_t)w * h + (int64_t)old->w * old->h))
         w = both.x1, h = both.y1;
-    surfaces[index] = km__surface_new(w, h, SURFACE_MASK, NULL);
+    surfaces[index] = km__surface_new(w, h, SURFACE_MASK, nullptr);
     surfaces[index]->for_image = for_image;
     km__surface_release(old);
     km__on_exit(EXIT_CACHES, free_surfaces);
@@ -51,7 +51,7 @@ static bool begin(Masking *masking, PixelBox box) {
         km_log("masks are nested over %d deep; nothing is drawn within them", MOST_MASKS);
     box = box_overlap(box, km__setting.clip);
     if (index == MOST_MASKS || box_is_empty(box) || !km__ready()) {
-        km__change_setting()->clip = (PixelBox){0};
+        km__change_setting()->clip = (PixelBox){};
         return false;
     }
 
@@ -77,10 +77,10 @@ bool km__begin_mask(Masking *masking, KmRect bounds) {
 bool km__begin_mask_out(Masking *masking) {
     if (!begin(masking, km__setting.clip)) return false;
     if (km__setting.mask)
-        km__fill_clip(KM_OPTIONS(KmPaint, .color = KM_WHITE), NULL);
+        km__fill_clip(KM_OPTIONS(KmPaint, .color = KM_WHITE), nullptr);
     else
         km__clear_box(masking->box, KM_WHITE);
-    km__change_setting()->mask = NULL;
+    km__change_setting()->mask = nullptr;
     km_blend(KM_BLEND_ERASE);
     return true;
 }
@@ -136,5 +136,5 @@ void km_clip(KmRect rect) {
                     floor_pixel(at.x + at.w + 0.5f), floor_pixel(at.y + at.h + 0.5f)};
     Setting *setting = km__change_setting();
     setting->clip =
-        isnan(rect.x + rect.y + rect.w + rect.h) ? (PixelBox){0} : box_overlap(setting->clip, box);
+        isnan(rect.x + rect.y + rect.w + rect.h) ? (PixelBox){} : box_overlap(setting->clip, box);
 }

@@ -25,7 +25,7 @@ const KmRect *km__gradient_box;
 
 // The shape's box, except where a paint has a better fit. Some shapes' boxes are off their centres.
 static PaintFrame frame_of(const KmShape *shape, float margin, const KmPaint *paint) {
-    if (!km__needs_frame(paint)) return (PaintFrame){0};
+    if (!km__needs_frame(paint)) return (PaintFrame){};
     if (km__gradient_box) return (PaintFrame){.from_box = frame_of_rect(*km__gradient_box)};
     if (paint->gradient.kind == KM_GRADIENT_CORNERS &&
         (shape->kind == KM_SHAPE_TRIANGLE || shape->kind == KM_SHAPE_QUAD)) {
@@ -86,7 +86,7 @@ static void fill_stroke(float width, const KmPaint *style, const KmPaint *paint,
 // A stroke twice as wide as its wider side, cut by the shape, and then one for the narrower side.
 static void stroke_to_one_side(const KmShape *shape, float width, const KmPaint *paint) {
     const KmPaint white = {.color = KM_WHITE, .hard = paint->hard};
-    const PaintFrame no_frame = {0};
+    const PaintFrame no_frame = {};
     float lean = min_float(fabsf(paint->side), 1);
     km__fill_outline(shape, tolerance(), &stroke_area);
     KmScope scope = km_scope_begin(__FILE__, __LINE__);
@@ -124,8 +124,7 @@ typedef struct Dashing {
     KmPaint solid;
 } Dashing;
 
-static void draw_dash(const KmVec2 *points, Contour dash, KmVec2 direction, void *context) {
-    (void)direction;
+static void draw_dash(const KmVec2 *points, Contour dash, KmVec2, void *context) {
     const Dashing *dashing = context;
     km_stroke_line(km_line(points[0], points[dash.count - 1]), dashing->width, &dashing->solid);
 }

@@ -17,7 +17,7 @@ static uint32_t packed_brighten(void) {
 ALWAYS_INLINE Marks add_style(const KmTransform *transform, uint32_t paint, int following,
                               Extra **after) {
     bool brightened = km__is_brightened();
-    Extra *extras = NULL;
+    Extra *extras = nullptr;
     uint32_t index = km__add_extras(STYLE_EXTRAS + following, &extras);
     // Index 0 stands for the batch's own style.
     if (UNLIKELY(!index)) index = km__add_extras(STYLE_EXTRAS + following, &extras);
@@ -37,7 +37,7 @@ ALWAYS_INLINE Marks add_style(const KmTransform *transform, uint32_t paint, int 
 }
 
 void km__add_current_style(void) {
-    Extra *after = NULL;
+    Extra *after = nullptr;
     Marks marks = add_style(&km__look.transform, PAINT_NONE, 0, &after);
     km__writer.header |= marks.header;
     km__writer.features |= marks.features;
@@ -97,7 +97,7 @@ static Marks marks_for(const KmPaint *paint, const PaintFrame *frame, float sigm
     PaintKind kind = kind_of(paint);
     Marks marks = {.header = writer->header, .features = writer->features};
     if (kind || sigma > 0 || in_pixels) {
-        Extra *extras = NULL;
+        Extra *extras = nullptr;
         KmTransform transform = in_pixels ? KM_IDENTITY : km__look.transform;
         int stops = km__stop_count(&paint->gradient);
         uint32_t word = kind | (uint32_t)stops << PAINT_STOPS_SHIFT | ((Word){sigma}.bits & ~255U);

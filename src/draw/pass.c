@@ -25,7 +25,7 @@ void km__draw_sheet(Sheet source, KmRect place, float sigma) {
     PaintFrame frame = {
         .from_box = km_compose(km_transform_inverse(km__look.transform), frame_of_rect(place))};
     Marks marks = km__pixel_marks(KM_OPTIONS(KmPaint, .color = KM_WHITE), &frame);
-    Extra *extra = NULL;
+    Extra *extra = nullptr;
     uint32_t index = km__add_extras(1, &extra), kind = sigma != 0 ? RECORD_BLUR : RECORD_SPRITE;
     *extra = (Extra){{{0}, {0}, {(float)source.w}, {(float)source.h}}};
     *km__add_record(marks.features | 1U << kind) = (Record){
@@ -46,14 +46,14 @@ static Surface *twin;
 
 static void free_twin(void) {
     km__surface_release(twin);
-    twin = NULL;
+    twin = nullptr;
 }
 
 Surface *km__copy_of(Surface *surface) {
     int w = surface->w, h = surface->h;
     if (!twin || twin->w != w || twin->h != h || twin->format != surface->format) {
         free_twin();
-        twin = km__surface_new(w, h, surface->format, NULL);
+        twin = km__surface_new(w, h, surface->format, nullptr);
         km__on_exit(EXIT_CACHES, free_twin);
     }
     km__run_pass((Sheet){twin, w, h}, (Sheet){surface, w, h}, km_rect(0, 0, (float)w, (float)h), 0);

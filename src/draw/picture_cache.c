@@ -87,7 +87,7 @@ static void shrink(const Surface *source, PixelBox part, KmPixel *out, int w, in
     float step_x = (float)part_w / (float)w, step_y = (float)part_h / (float)h;
     for (int y = 0; y < h; y++, out += stride)
         for (int x = 0; x < w; x++) {
-            float left = (float)x * step_x, top = (float)y * step_y, sum[4] = {0};
+            float left = (float)x * step_x, top = (float)y * step_y, sum[4] = {};
             for (int v = (int)top; v < part_h && (float)v < top + step_y; v++)
                 for (int u = (int)left; u < part_w && (float)u < left + step_x; u++) {
                     float weight = share(u, left, left + step_x) * share(v, top, top + step_y);
@@ -147,7 +147,7 @@ const AtlasCell *km__cache_part(Texture *texture, PixelBox part, int across, int
     int w = ((part_w - 1) >> across) + 1, h = ((part_h - 1) >> down) + 1;
     if (part_w * part_h > LARGEST_SHRUNK_SOURCE || max_int(w, h) > ATLAS_LARGEST_CELL ||
         is_restless(texture))
-        return NULL;
+        return nullptr;
     PartKey key = {texture->serial, (uint32_t)(across << 8 | down), part};
     if (table.entries && table.epoch == km__live_atlas.epoch) {
         const Part *found = place_of(&key);
@@ -155,7 +155,7 @@ const AtlasCell *km__cache_part(Texture *texture, PixelBox part, int across, int
     }
 
     bool full_size = !across && !down;
-    if (full_size && !may_add_at_full_size(texture, w * h)) return NULL;
+    if (full_size && !may_add_at_full_size(texture, w * h)) return nullptr;
     Part entry = {.key = key};
     int stride = 0;
     KmPixel *out = add_cell(w, h, &entry.cell, &stride);

@@ -37,8 +37,8 @@ static void release_queue(void) {
     BUFFER_FREE(frame.batches);
     BUFFER_FREE(frame.uniforms);
     BUFFER_FREE(frame.numbers);
-    km__before_free = NULL;
-    km__writer.next = km__writer.end = NULL;
+    km__before_free = nullptr;
+    km__writer.next = km__writer.end = nullptr;
     km__mark_stale(STALE_SETTING);
 }
 
@@ -90,7 +90,7 @@ void km__close_block(void) {
     int first = stream->records.count;
     int count = block.spoilt ? 0 : (int)(writer->next - stream->records.items) - first;
     uint32_t features = writer->block_features;
-    writer->next = writer->end = NULL;
+    writer->next = writer->end = nullptr;
     writer->block_features = 0;
     if (!count) return;
 
@@ -101,7 +101,7 @@ void km__close_block(void) {
                    .first = first,
                    .count = count,
                    .features = features,
-                   .sampling = features & PICTURE_KINDS ? writer->sampling : (Sampling){0},
+                   .sampling = features & PICTURE_KINDS ? writer->sampling : (Sampling){},
                    .style = block.style,
                    .placement = KM_IDENTITY,
                    .tint = KM_WHITE};
@@ -196,7 +196,7 @@ bool km__drop_unseen(const Surface *screen) {
     for (Batch *batch = end; batch > first;) {
         batch--;
         Surface *target = batch->mode.target;
-        has_scene |= batch->scene != NULL;
+        has_scene |= batch->scene != nullptr;
         if (target == screen || (target->unseen_in == stamp && !batch->scene)) continue;
         if (batch->scene || batch->mode.shader) stamp++; // these may read any surface
         if (batch->mode.mask) batch->mode.mask->unseen_in = 0;
@@ -213,7 +213,7 @@ bool km__drop_unseen(const Surface *screen) {
 
 KmFrameStats km__take_stats(void) {
     KmFrameStats taken = stats;
-    stats = (KmFrameStats){0};
+    stats = (KmFrameStats){};
     return taken;
 }
 
@@ -223,7 +223,7 @@ void km__report_not_finite(const char *what) {
 
 static Surface *target_surface(const Target *target, const Drawing *drawing) {
     if (target->canvas) return km__target_surface(target->canvas);
-    return target->drawing && !drawing ? NULL : target->surface;
+    return target->drawing && !drawing ? nullptr : target->surface;
 }
 
 static void refresh_setting(void) {
@@ -251,7 +251,7 @@ static void refresh_setting(void) {
     block.style = setting->target.base;
     writer->mode = mode;
     writer->sprite_epoch = NO_EPOCH;
-    writer->recording = drawing != NULL;
+    writer->recording = drawing != nullptr;
     writer->stream = drawing ? drawing->stream : &live_stream;
     writer->exact_colors = shader || (mode.target && mode.target->format == SURFACE_FLOATS);
     if (UNLIKELY(!km__before_free)) {
@@ -313,7 +313,7 @@ void km__refresh(void) {
 void km__stop_recording(const Drawing *drawing) {
     if (block.drawing != drawing) return;
     km__close_block();
-    block.drawing = NULL;
+    block.drawing = nullptr;
     km__writer.stream = &live_stream;
     km__mark_stale(STALE_SETTING);
 }

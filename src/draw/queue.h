@@ -9,7 +9,7 @@
 #include "draw/state.h"
 
 // A record that reaches further from its centre, in pixels, gets a block to itself.
-#define BIG_REACH 128.0f
+constexpr float BIG_REACH = 128.0f;
 
 #define NO_EPOCH UINT32_MAX
 

@@ -14,7 +14,7 @@ void km__use_renderer(const Renderer *renderer) {
     if (km__renderer) km__renderer->release();
     km__renderer = renderer;
     if (renderer) return;
-    screen.surface = NULL;
+    screen.surface = nullptr;
     km__set_target(screen);
 }
 

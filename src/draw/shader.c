@@ -96,7 +96,7 @@ static void compile(UserShader *shader, const char *source, const char *name) {
 
 static void reload(void *owner) {
     UserShader *shader = owner;
-    FileBytes file = {0};
+    FileBytes file = {};
     const char *cause = km__read_file(shader->path, LARGEST_SOURCE, &file);
     if (!cause && strlen((const char *)file.bytes) != file.size) cause = "it is not UTF-8 text";
     if (cause)
@@ -139,18 +139,18 @@ bool km__shader_is_usable(uint32_t id) {
 // The value to overwrite, once what was drawn with the old one is safely queued.
 static Value *value_to_set(KmShader handle, const char *name) {
     UserShader *shader = km__handle_get(&shader_type, handle.id);
-    if (!shader) return NULL;
+    if (!shader) return nullptr;
     if (!name || strlen(name) >= UNIFORM_NAME_SIZE) {
         km_log("a uniform's name must be text of under %d bytes", UNIFORM_NAME_SIZE);
-        return NULL;
+        return nullptr;
     }
     km__close_block();
-    shader->copied_for = NULL;
+    shader->copied_for = nullptr;
     for (int i = 0; i < shader->values.count; i++)
         if (strcmp(shader->values.items[i].name, name) == 0) return &shader->values.items[i];
 
     // Copied before anything is logged, which would change a name that came from km_last_error.
-    Value value = {0};
+    Value value = {};
     memcpy(value.name, name, strlen(name) + 1);
     // It is kept all the same, for a later version of the file.
     if (shader->good.source && !strstr(shader->good.source, name))

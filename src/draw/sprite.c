@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Below this size, bilinear sampling starts to skip texels.
-#define SHRUNK 0.5f
+constexpr float SHRUNK = 0.5f;
 
 // A sprite with its options worked in.
 typedef struct Placed {
@@ -116,7 +116,7 @@ ALWAYS_INLINE void add_picture(const Placed *at, const KmPaint *paint) {
         record = stamp(at->center, at->scale.x, at->angle, cell.x0, cell.y0, cell.x1 - cell.x0,
                        cell.y1 - cell.y0);
     } else {
-        Extra *extra = NULL;
+        Extra *extra = nullptr;
         uint32_t index = km__add_extras(1, &extra);
         *extra = (Extra){{{source.x}, {source.y}, {source.w}, {source.h}}};
         record = (Record){at->center.x, at->center.y,    {at->half.x},           {at->half.y},
@@ -151,7 +151,7 @@ void km_detail_fill_any_sprite(const KmSprite *sprite, const KmPaint *paint) {
     KmFilter filter = km__setting.filter;
     bool shrunk =
         filter == KM_SMOOTH && (min_float(scale.x, scale.y) < SHRUNK || writer->recording);
-    Surface *copy = NULL;
+    Surface *copy = nullptr;
     if (moved_to_atlas(texture, &at, scale, shrunk)) {
         km__sample(km__live_atlas.surface, filter, KM_CLAMP, false);
     } else {

@@ -27,7 +27,7 @@ static void add_fields(const Stamp *stamps, int count, const StampRun *run, Mark
     for (const Stamp *stamp = stamps; stamp < stamps + count && km__room_for(1); stamp++) {
         if (stamp->scale * run->scale != scale) {
             scale = stamp->scale * run->scale;
-            Extra *extra = NULL;
+            Extra *extra = nullptr;
             look = km__add_extras(1, &extra);
             *extra =
                 (Extra){{{run->grow / scale}, {run->stroke / 2 / scale}, {run->blur / scale}, {0}}};

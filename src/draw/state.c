@@ -4,8 +4,7 @@
 #include "base/log.h"
 #include "draw/queue.h"
 
-#define NORMAL_EQUATION \
-    { KM_ONE, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD }
+#define NORMAL_EQUATION {KM_ONE, KM_ONE_MINUS_SOURCE_ALPHA, KM_OP_ADD}
 
 const Blending km__normal_blending = {NORMAL_EQUATION, NORMAL_EQUATION, EDGE_SCALES};
 
@@ -85,7 +84,7 @@ void km__set_target(Target target) {
     Setting *setting = km__change_setting();
     setting->target = target;
     setting->clip = target.area;
-    setting->mask = NULL;
+    setting->mask = nullptr;
     km__look.transform = target.base;
 }
 

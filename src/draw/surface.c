@@ -28,7 +28,7 @@ void km__surface_release(Surface *surface) {
     // A recording's open block may be about to take a reference.
     if (surface->references == 1) km__flush_for(&surface->queued_in);
     if (--surface->references) return;
-    if (km__writer.sampling.texture == surface) km__writer.sampling.texture = NULL;
+    if (km__writer.sampling.texture == surface) km__writer.sampling.texture = nullptr;
     km__release_copies(surface);
     BUFFER_FREE(surface->dirty);
     free(surface->pixels);
@@ -74,7 +74,7 @@ Surface *km__scratch_surface(int w, int h, const Surface *user) {
         return km__surface_retain(surface);
     }
     km__on_exit(EXIT_CACHES, free_scratches);
-    Surface *surface = km__surface_new(w, h, format, NULL);
+    Surface *surface = km__surface_new(w, h, format, nullptr);
     surface->for_image = user->for_image;
     BUFFER_PUSH(scratches, (Scratch){surface, 0});
     return km__surface_retain(surface);

@@ -9,7 +9,7 @@ static void finish_drawing(Surface *surface) { km__flush_for(&surface->queued_in
 
 static void release_image_surface(Surface *surface) {
     finish_drawing(surface);
-    surface->pixels = NULL; // they are the image's
+    surface->pixels = nullptr; // they are the image's
     km__surface_release(surface);
 }
 
@@ -34,7 +34,7 @@ void km_target_handle(uint32_t id) {
     Surface *surface = image ? surface_of(image) : km__require_canvas(id, "km_target");
     Target target = surface ? km__whole_surface(surface) : (Target){.base = KM_IDENTITY};
     target.canvas = surface ? id : 0;
-    target.surface = NULL;
+    target.surface = nullptr;
     km__set_target(target);
     if (image) km__flush_when_scope_ends();
 }

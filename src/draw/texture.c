@@ -23,7 +23,7 @@ const KmHandleType km__texture_type = {"texture", destroy};
 void km__forget_copies(Texture *texture) {
     static uint32_t last_serial;
     texture->serial = ++last_serial;
-    texture->cell = (AtlasCell){0};
+    texture->cell = (AtlasCell){};
 }
 
 void km__renew_texture(Texture *texture, int w, int h, SurfaceFormat format, KmPixel *pixels) {
@@ -45,7 +45,7 @@ static Texture *placeholder;
 
 static void free_placeholder(void) {
     destroy(placeholder);
-    placeholder = NULL;
+    placeholder = nullptr;
 }
 
 Texture *km__placeholder(void) {
@@ -60,7 +60,7 @@ Texture *km__placeholder(void) {
 }
 
 const char *km__texture_size_fault(int w, int h) {
-    if (w > 0 && h > 0 && w <= KM_MAX_TEXTURE_SIDE && h <= KM_MAX_TEXTURE_SIDE) return NULL;
+    if (w > 0 && h > 0 && w <= KM_MAX_TEXTURE_SIDE && h <= KM_MAX_TEXTURE_SIDE) return nullptr;
     return km_format("it is %d by %d, and each side must be from 1 to %d", w, h,
                      KM_MAX_TEXTURE_SIDE);
 }
@@ -75,7 +75,7 @@ KmTexture km__with_room(KmTexture texture, const char *action) {
     Surface *surface = km__texture(texture)->surface;
     int w = surface->w, h = surface->h;
     const Renderer *renderer = km__renderer_for(surface);
-    const char *cause = w * h < LEAST_PIXELS_RESERVED ? NULL : renderer->reserve(surface);
+    const char *cause = w * h < LEAST_PIXELS_RESERVED ? nullptr : renderer->reserve(surface);
     if (!cause) return texture;
     km_free(texture);
     return (KmTexture){km_handle_failed(&km__texture_type, "cannot %s: it is %d by %d, and %s",
@@ -85,7 +85,7 @@ KmTexture km__with_room(KmTexture texture, const char *action) {
 KmTexture km_texture(KmImage image) {
     const Bitmap *bitmap = km__image_bitmap(image);
     const char *cause = bitmap ? km__texture_size_fault(bitmap->w, bitmap->h) : km_error(image);
-    Bitmap copy = {0};
+    Bitmap copy = {};
     if (!cause) cause = km__bitmap_copy(bitmap, &copy);
     if (!cause) return km__with_room(km__texture_owning(copy), "make a texture of an image");
     return (KmTexture){
@@ -96,7 +96,7 @@ static KmTexture new_canvas(int w, int h, SurfaceFormat format) {
     const char *cause = km__texture_size_fault(w, h);
     if (cause)
         return (KmTexture){km_handle_failed(&km__texture_type, "cannot make a canvas: %s", cause)};
-    KmTexture canvas = {km_handle_new(&km__texture_type, new_texture(w, h, format, NULL))};
+    KmTexture canvas = {km_handle_new(&km__texture_type, new_texture(w, h, format, nullptr))};
     return km__with_room(canvas, "make a canvas");
 }
 
@@ -129,7 +129,7 @@ KmImage km_texture_read(KmTexture texture) {
 
 Surface *km__canvas_surface(uint32_t id) {
     const Texture *texture = km__handle_peek(&km__texture_type, id);
-    return texture && !texture->surface->pixels ? texture->surface : NULL;
+    return texture && !texture->surface->pixels ? texture->surface : nullptr;
 }
 
 Surface *km__require_canvas(uint32_t id, const char *caller) {

@@ -5,14 +5,14 @@
 static const char *load_bitmap(const char *path, Bitmap *bitmap) {
     const char *cause = km__bitmap_load(path, bitmap);
     if (!cause) cause = km__texture_size_fault(bitmap->w, bitmap->h);
-    if (!cause) return NULL;
+    if (!cause) return nullptr;
     free(bitmap->pixels);
-    *bitmap = (Bitmap){0};
+    *bitmap = (Bitmap){};
     return km_format("cannot load texture \"%s\": %s", path ? path : "", cause);
 }
 
 static bool reload(uint32_t id, const char *path, const char **error) {
-    Bitmap bitmap = {0};
+    Bitmap bitmap = {};
     *error = load_bitmap(path, &bitmap);
     if (*error) return false;
     Texture *texture = km__handle_peek(&km__texture_type, id);
@@ -23,7 +23,7 @@ static bool reload(uint32_t id, const char *path, const char **error) {
 }
 
 KmTexture km_texture_load(const char *path) {
-    Bitmap bitmap = {0};
+    Bitmap bitmap = {};
     const char *error = load_bitmap(path, &bitmap);
     uint32_t id =
         error

@@ -10,7 +10,7 @@ enum { RESTLESS_FRAMES = 60, RUN = 128, MOST_DIRTY_BOXES = 16 };
 
 // Copies the runs of pixels in `box` that differ, and gives the box around them.
 static PixelBox copy_differences(const Bitmap *bitmap, PixelBox box, Surface *surface) {
-    PixelBox copied = {0};
+    PixelBox copied = {};
     for (int y = box.y0; y < box.y1; y++)
         for (int x = box.x0; x < box.x1; x += RUN) {
             KmPixel fresh[RUN], *held = surface->pixels + (ptrdiff_t)y * surface->w + x;
@@ -46,7 +46,7 @@ void km_texture_update(KmTexture texture, KmImage image) {
     const char *cause = km__canvas_surface(texture.id)
                             ? "it is a canvas"
                             : km__texture_size_fault(bitmap->w, bitmap->h);
-    Bitmap resized = {0};
+    Bitmap resized = {};
     if (!cause && (bitmap->w != own->surface->w || bitmap->h != own->surface->h))
         cause = km__bitmap_new(bitmap->w, bitmap->h, &resized);
     if (cause) {
@@ -59,6 +59,6 @@ void km_texture_update(KmTexture texture, KmImage image) {
     PixelBox suspect = changes_are_known ? source->changed : whole_of(bitmap);
     PixelBox copied = copy_differences(bitmap, suspect, own->surface);
     if (!box_is_empty(copied)) note_change(own, copied);
-    source->changed = (PixelBox){0};
+    source->changed = (PixelBox){};
     source->reader = own->serial;
 }

@@ -41,11 +41,11 @@ void km_fill_warp(KmWarp shape, const KmPaint *paint) {
     write_rows(rows, q, center);
     if (!(half.x > 0 && half.y > 0 && isfinite(rows[2].words[2].number))) return;
 
-    Surface *copy = source == km__writer.mode.target ? km__copy_of(source) : NULL;
+    Surface *copy = source == km__writer.mode.target ? km__copy_of(source) : nullptr;
     km__sample(copy ? copy : source, km__setting.filter, KM_CLAMP, km__setting.filter == KM_SMOOTH);
     km__ready();
     Marks marks = km__marks(paint, &(PaintFrame){.from_box = frame_of_rect(bounds)}, 0);
-    Extra *extras = NULL;
+    Extra *extras = nullptr;
     uint32_t first = km__add_extras(3, &extras);
     for (int row = 0; row < 3; row++) extras[row] = rows[row];
     bool alone = min_float(half.x, half.y) * km__writer.reach_scale >= BIG_REACH;

@@ -23,10 +23,10 @@ static const Action steering[] = {
 // The action of that name, or else the first that is not in use, or else NULL.
 static Action *place_for(const char *name) {
     if (!*actions[0].name) memcpy(actions, steering, sizeof steering);
-    if (!name || !*name || strlen(name) > KM_MAX_ACTION_NAME) return NULL;
+    if (!name || !*name || strlen(name) > KM_MAX_ACTION_NAME) return nullptr;
     for (Action *action = actions; action < actions + KM_MAX_ACTIONS; action++)
         if (!*action->name || strcmp(action->name, name) == 0) return action;
-    return NULL;
+    return nullptr;
 }
 
 static bool set_binding(const char *name, KmBinding binding) {
@@ -42,19 +42,19 @@ static bool set_binding(const char *name, KmBinding binding) {
 }
 
 void km_action_bind(const char *name, const KmBinding *binding) {
-    set_binding(name, binding ? *binding : (KmBinding){0});
+    set_binding(name, binding ? *binding : (KmBinding){});
 }
 
 KmBinding km_binding(const char *name) {
     const Action *action = place_for(name);
     if (action && *action->name) return action->binding;
     km_log("there is no action \"%s\"; km_bind makes one", name ? name : "");
-    return (KmBinding){0};
+    return (KmBinding){};
 }
 
 KmAction km_action(const char *name) {
     KmBinding binding = km_binding(name);
-    KmAction action = {0};
+    KmAction action = {};
     KmButton latest = KM_NO_BUTTON; // of those that are held
     for (int i = 0; i < KM_MAX_BOUND; i++) {
         KmButton button = binding.buttons[i];
@@ -102,7 +102,7 @@ const char *km_binding_text(const char *name) {
 
 bool km_bind_text(const char *name, const char *text) {
     static const char gaps[] = " ,\t\r\n";
-    KmBinding binding = {0};
+    KmBinding binding = {};
     const char *rest = text ? text : "";
     for (int count = 0; *(rest += strspn(rest, gaps)); count++) {
         const char *word = km_format("%.*s", (int)strcspn(rest, gaps), rest);

@@ -31,7 +31,7 @@ static const char *read_frames(Sheet *sheet, KmValue frames) {
                        .shift = km_sub(km_rect_center(kept), km_rect_center(whole))};
         km__add_frame(sheet, frame, fmax(km_as_double(km_at(entry, "duration"), 100), 0) / 1000);
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *read_tags(Sheet *sheet, KmValue tags) {
@@ -44,14 +44,14 @@ static const char *read_tags(Sheet *sheet, KmValue tags) {
                      .last = km_as_int(km_at(entry, reverse ? "from" : "to"), -1),
                      .ping_pong = strstr(direction, "pingpong"),
                      .passes = km_kind_of(repeat) == KM_DATA_STRING
-                                   ? (int)strtol(km_as_string(repeat, ""), NULL, 10)
+                                   ? (int)strtol(km_as_string(repeat, ""), nullptr, 10)
                                    : km_as_int(repeat, 0)};
         if (!km__add_tag(sheet, name, run))
             return km_format("tag \"%s\" needs frames that the sheet lacks; export all frames, "
                              "with Ignore Empty off",
                              name);
     }
-    return NULL;
+    return nullptr;
 }
 
 // Aseprite may write the whole path that the image had when it was exported.
@@ -65,7 +65,7 @@ static const char *image_path(const char *path, const char *image) {
 // The message of a file that failed to load is passed on as it is, so that it is logged once.
 static const char *read_sheet(Sheet *sheet, KmData data, const char *path) {
     if (!km_ok(data)) return km_format("%s", km_error(data));
-    const char *image = km_as_string(km_at(data, "meta", "image"), ""), *cause = NULL;
+    const char *image = km_as_string(km_at(data, "meta", "image"), ""), *cause = nullptr;
     int count = km_count_of(km_at(data, "frames"));
     if (count < 1 || count > KM_MAX_SHEET_FRAMES)
         cause = km_format("it has %d frames, but a sheet from Aseprite has from 1 to %d", count,
@@ -84,7 +84,7 @@ static const char *read_sheet(Sheet *sheet, KmData data, const char *path) {
         cause = read_frames(sheet, km_at(data, "frames"));
     }
     if (!cause) cause = read_tags(sheet, km_at(data, "meta", "frameTags"));
-    return cause ? km_format("cannot load sprite sheet \"%s\": %s", path, cause) : NULL;
+    return cause ? km_format("cannot load sprite sheet \"%s\": %s", path, cause) : nullptr;
 }
 
 KmSheet km_sheet_load(const char *path) {

@@ -160,7 +160,7 @@ static Box build(Broadphase *self, int first, int count, bool is_root) {
 // NULL if there is nothing in it.
 static Broadphase *built(KmBroadphase broadphase, bool as_one_tree) {
     Broadphase *self = km_handle_object(&type, broadphase.id);
-    if (!self || self->items.count == 0) return NULL;
+    if (!self || self->items.count == 0) return nullptr;
     km_reserve(self->spare, self->items.count);
     int count = self->items.count, first = 0;
     for (; self->roots.count; self->nodes.count = km_pop(self->roots)) {
@@ -223,7 +223,7 @@ static KmPairs found_pairs(Broadphase *self) {
 
 KmPairs km_broadphase_pairs(KmBroadphase broadphase) {
     Broadphase *self = built(broadphase, true);
-    if (!self) return (KmPairs){0};
+    if (!self) return (KmPairs){};
     km_array_clear(self->pairs);
     for (int n = 0; n < self->nodes.count && has_room(self); n++) {
         const Node *node = &self->nodes.items[n];
@@ -242,7 +242,7 @@ KmPairs km_broadphase_pairs(KmBroadphase broadphase) {
 
 KmPairs km_broadphase_between(KmBroadphase first, KmBroadphase second) {
     Broadphase *self = built(first, true), *other = built(second, true);
-    if (!self || !other) return (KmPairs){0};
+    if (!self || !other) return (KmPairs){};
     km_array_clear(self->pairs);
     pair_nodes(self, self->nodes.items, other, other->nodes.items);
     return found_pairs(self);
@@ -261,7 +261,7 @@ static void query(Broadphase *self, const Node *node, Box area) {
 
 KmIndexes km_broadphase_query_box(KmBroadphase broadphase, KmRect area) {
     Broadphase *self = built(broadphase, false);
-    if (!self) return (KmIndexes){0};
+    if (!self) return (KmIndexes){};
     km_array_clear(self->indexes);
     km_each(int, root, self->roots) query(self, &self->nodes.items[*root], box_of(area));
     return (KmIndexes){self->indexes.items, self->indexes.count};

@@ -3,7 +3,7 @@
 
 // A frame at 30, 60, 120 or 144 a second is a whole number of these, so all take the same steps.
 #define RUNNER_STEPS_A_SECOND 720
-#define FARTHEST 1e18f
+constexpr float FARTHEST = 1e18f;
 
 static bool begin_move(KmBody *body, Obstacles *obstacles, float seconds) {
     KmRect box = body->box;
@@ -13,7 +13,7 @@ static bool begin_move(KmBody *body, Obstacles *obstacles, float seconds) {
         return false;
     }
     if (box.w < 0 || box.h < 0) body->box = km_bounds(box);
-    body->hit = (KmSides){0};
+    body->hit = (KmSides){};
     body->crushed = false;
     km__ride_solids(obstacles, body);
     return true;

@@ -57,7 +57,7 @@ static void bury_dead(System *system) {
 // With its time brought up to date.
 static System *system_of(KmParticles particles) {
     System *system = km_handle_object(&type, particles.id);
-    if (!system) return NULL;
+    if (!system) return nullptr;
     system->time += (km_time() - system->checked_at) * (double)system->pace;
     system->checked_at = km_time();
     if (system->time > EPOCH_SECONDS) {
@@ -86,7 +86,7 @@ KmParticles km_particles_new(const KmParticleStyle *style) {
     System *system = km_allocate(sizeof *system);
     system->style = *style;
     for (int i = 0; i < SHADES; i++) system->shades[i] = shade_at(style, (float)i / (SHADES - 1));
-    system->style.colors = NULL;
+    system->style.colors = nullptr;
     system->checked_at = km_time();
     system->pace = 1;
     system->random = km_random_bits();
@@ -183,7 +183,7 @@ static void draw_batch(const System *system, const Particle *particle, const Par
     const KmParticleStyle style = system->style;
     float now = (float)system->time;
     float unit = style.texture.id ? 1 / km_texture_size(style.texture).x : 0.5f;
-    KmPaint paint = {0};
+    KmPaint paint = {};
     for (; particle < end; particle++) {
         float age = now - particle->birth, stage = age * particle->ageing;
         Progress got =

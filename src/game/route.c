@@ -95,7 +95,7 @@ void km__forget_routes(Tilemap *map) {
     free(router->rows.words);
     free(router->columns.words);
     free(router);
-    map->router = NULL;
+    map->router = nullptr;
 }
 
 // Visits are kept by chunk, so that a search takes memory only where it goes.
@@ -319,10 +319,10 @@ KmCells km_tilemap_route(KmTilemap map, KmRouteRequest request) {
     Tilemap *self = tilemap_of(map);
     KmCell from, to;
     if (!self || !locate_cell(self, request.from, &from) || !locate_cell(self, request.to, &to))
-        return (KmCells){0};
+        return (KmCells){};
     if (!self->router) make_router(self);
     Router *router = self->router;
-    if (!is_open(router, from.x, from.y) || !is_open(router, to.x, to.y)) return (KmCells){0};
+    if (!is_open(router, from.x, from.y) || !is_open(router, to.x, to.y)) return (KmCells){};
     router->diagonal = request.diagonal;
 
     // Searches from both ends take turns, and the first to finish answers. So a goal in a small
@@ -332,14 +332,13 @@ KmCells km_tilemap_route(KmTilemap map, KmRouteRequest request) {
     int word_count = (self->rows + 2) * router->rows.stride;
     for (int64_t turn = 0;; turn++) {
         // By now the search has taken longer than finding out whether it is in vain.
-        if (turn == word_count / 2 && !are_joined(router, word_count, from, to))
-            return (KmCells){0};
+        if (turn == word_count / 2 && !are_joined(router, word_count, from, to)) return (KmCells){};
         bool backwards = turn % 2;
         Search *search = &router->searches[backwards];
         Progress progress = advance(self, search);
-        if (progress == EXHAUSTED) return (KmCells){0};
+        if (progress == EXHAUSTED) return (KmCells){};
         if (progress == SEARCHING) continue;
-        int count = retrace(self, search, NULL, 0);
+        int count = retrace(self, search, nullptr, 0);
         KmCell *list = km_frame_memory((size_t)count * sizeof *list);
         retrace(self, search, backwards ? list : list + count - 1, backwards ? 1 : -1);
         return (KmCells){list, count};

@@ -45,7 +45,7 @@ void km_run_scene(KmScene *first) {
     scenes.entered = is_due || !scenes.current;
     if (is_due) {
         scenes.current = scenes.next;
-        scenes.next = NULL;
+        scenes.next = nullptr;
         scenes.entered_at = half_time() > 0 ? fmin(scenes.covered_at, km_time()) : km_time();
     } else if (!scenes.current) {
         scenes.current = first;

@@ -52,13 +52,13 @@ static const char *cut(Sheet *sheet, KmSheetGrid grid) {
                              (float)(grid.margin + row * step_y), (float)grid.w, (float)grid.h};
             km__add_frame(sheet, (Frame){source, .whole_size = {source.w, source.h}}, 0.1);
         }
-    return NULL;
+    return nullptr;
 }
 
 KmSheet km_sheet_cut(KmTexture texture, const KmSheetGrid *grid) {
     Sheet *sheet = km_allocate(sizeof *sheet);
     sheet->texture = texture;
-    return km__finish_sheet(sheet, cut(sheet, grid ? *grid : (KmSheetGrid){0}));
+    return km__finish_sheet(sheet, cut(sheet, grid ? *grid : (KmSheetGrid){}));
 }
 
 static int find_tag(const Sheet *sheet, const char *name) {
@@ -174,7 +174,7 @@ KmSprite km_sheet_place(KmSheet sheet, int frame, KmSprite how) {
 }
 
 void km_animate(KmAnimation *animation, const char *tag) {
-    const Sheet *sheet = animation ? sheet_of(animation->sheet) : NULL;
+    const Sheet *sheet = animation ? sheet_of(animation->sheet) : nullptr;
     if (!sheet) return;
     int playing = animation->detail_tag - 1;
     if (tag && playing >= 0 && playing < sheet->tags.count &&

@@ -5,7 +5,7 @@
 // tiles.
 #include "sweep.h"
 
-#define ENDLESS 1e30f
+constexpr float ENDLESS = 1e30f;
 
 // Where the box's top left cannot be, along one axis.
 typedef struct Span {
@@ -180,7 +180,7 @@ static bool meet_all(Sweep *sweep, Obstacles *obstacles) {
 }
 
 Obstacles km__obstacles(KmWorld world) {
-    Obstacles obstacles = {.map = world.map.id ? tilemap_of(world.map) : NULL,
+    Obstacles obstacles = {.map = world.map.id ? tilemap_of(world.map) : nullptr,
                            .solids = world.solids,
                            .solid_count = world.solids ? world.solid_count : 0};
     if (!obstacles.map) return obstacles;
@@ -294,7 +294,7 @@ void km__ride_solids(Obstacles *obstacles, KmBody *body) {
 
         obstacles->ignored = solid;
         km__slide(obstacles, body, km_vec2(goal[X], goal[Y]));
-        obstacles->ignored = NULL;
+        obstacles->ignored = nullptr;
         // A fast solid may have passed right through a body that could not give way.
         if (at_low_face)
             spans[axis].high = (double)ENDLESS;

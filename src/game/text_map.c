@@ -25,7 +25,7 @@ static int read_symbol(const char **text) {
 static Lines split_lines(const char *text, const char *legend) {
     const char *after_mark = text, *blanks = strchr(legend, ' ') ? "\t" : "\t ";
     if (km_read_code_point(&after_mark) == BYTE_ORDER_MARK) text = after_mark;
-    Lines lines = {0};
+    Lines lines = {};
     int rows = 0;
     for (int number = 1; *text && lines.count <= KM_MAX_MAP_SIDE; number++) {
         Line line = {text, text + strcspn(text, "\r\n"), number};
@@ -69,7 +69,7 @@ static const char *read_rows(Tilemap *map, Lines lines, const char *legend) {
                              line.number, (x < map->columns ? x : map->columns) + 1, x,
                              map->columns);
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *read_text(Tilemap *map, const char *text, const char *legend, float cell_size) {
@@ -93,7 +93,7 @@ static const char *read_text(Tilemap *map, const char *text, const char *legend,
 
 KmTilemap km_tilemap_parse(const char *text, const char *legend, float cell_size) {
     Tilemap *map = km__new_tilemap(0);
-    return km__finish_tilemap(map, NULL, read_text(map, text, legend, cell_size));
+    return km__finish_tilemap(map, nullptr, read_text(map, text, legend, cell_size));
 }
 
 KmTilemap km_tilemap_load(const char *path, const char *legend, float cell_size) {

@@ -94,7 +94,7 @@ static bool read_patch(TiledReader *reader, Layer *layer, Patch patch) {
         !is_in_map(map, patch.x + patch.columns - 1, patch.y + patch.rows - 1))
         return km__tiled_fail(reader, "layer \"%s\" does not fit in the map", layer->name);
 
-    KmBytes bytes = {0};
+    KmBytes bytes = {};
     if (km_kind_of(patch.data) == KM_DATA_STRING) bytes = unpacked(layer->entry, patch);
     if (bytes.error) return km__tiled_fail(reader, "layer \"%s\": %s", layer->name, bytes.error);
     int64_t count = bytes.data ? (int64_t)(bytes.size / 4) : km_count_of(patch.data);
@@ -178,6 +178,6 @@ KmTilemap km_tiled_load(const char *path) {
     bool read = read_map(&reader);
     km_array_free(reader.tilesets);
     km_array_free(reader.templates);
-    return read ? km__finish_tilemap(reader.map, path, NULL)
+    return read ? km__finish_tilemap(reader.map, path, nullptr)
                 : km__fail_tilemap(reader.map, reader.message);
 }

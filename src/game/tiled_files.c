@@ -97,12 +97,12 @@ void km__tidy_properties(KmValue owner, const char *path) {
 KmValue km__property(KmValue owner, const char *name) {
     km_each_value(property, km_at(owner, "properties"))
         if (name && strcmp(text_at(property, "name"), name) == 0) return km_at(property, "value");
-    return (KmValue){0};
+    return (KmValue){};
 }
 
 KmValue km_map_property(KmTilemap map, const char *name) {
     const Tilemap *self = tilemap_of(map);
-    return self ? km__property(self->entry, name) : (KmValue){0};
+    return self ? km__property(self->entry, name) : (KmValue){};
 }
 
 KmValue km_layer_property(KmTilemap map, const char *layer, const char *name) {
@@ -110,13 +110,13 @@ KmValue km_layer_property(KmTilemap map, const char *layer, const char *name) {
     if (self && layer && km__check_layer(self, layer))
         km_each(Layer, each, self->layers)
             if (strcmp(each->name, layer) == 0) return km__property(each->entry, name);
-    return (KmValue){0};
+    return (KmValue){};
 }
 
 KmValue km_tile_property(KmTilemap map, int tile, const char *name) {
     const Tilemap *self = tilemap_of(map);
     int kind = self ? km__find_kind(self, tile) : -1;
-    return kind < 0 ? (KmValue){0} : km__property(self->kinds.items[kind].entry, name);
+    return kind < 0 ? (KmValue){} : km__property(self->kinds.items[kind].entry, name);
 }
 
 KmValue km_object_property(KmMapObject object, const char *name) {

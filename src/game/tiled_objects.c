@@ -109,7 +109,7 @@ static const char *type_of(const KmMapObject *object) {
 }
 
 static bool read_object(TiledReader *reader, Layer *layer, KmValue entry) {
-    NamedFile model = {0};
+    NamedFile model = {};
     const char *template_name = text_at(entry, "template");
     if (*template_name && !find_template(reader, template_name, &model)) return false;
     km__tidy_properties(entry, reader->path);
@@ -168,8 +168,8 @@ static int list_objects(const Tilemap *map, const char *name, KmMapObject *list,
 
 KmMapObjects km_map_objects(KmTilemap map, const char *name) {
     const Tilemap *self = tilemap_of(map);
-    if (!self) return (KmMapObjects){0};
-    int count = list_objects(self, name, NULL, self->objects.count);
+    if (!self) return (KmMapObjects){};
+    int count = list_objects(self, name, nullptr, self->objects.count);
     KmMapObject *list = km_frame_memory((size_t)count * sizeof *list);
     return (KmMapObjects){list, list_objects(self, name, list, count)};
 }

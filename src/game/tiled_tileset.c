@@ -26,7 +26,7 @@ static Kind *kind_for(TiledReader *reader, const Tileset *set, int id) {
     if (index > 0) return &reader->map->kinds.items[index];
     km__tiled_fail(reader, "tileset \"%s\" cannot have a tile %d; a map's limit is %d tiles",
                    set->name, id, KM_MAX_TILE_KINDS);
-    return NULL;
+    return nullptr;
 }
 
 static void set_picture(Tilemap *map, const Tileset *set, Kind *kind, KmTexture texture,
@@ -50,7 +50,7 @@ static void set_picture(Tilemap *map, const Tileset *set, Kind *kind, KmTexture 
 }
 
 static bool cut_image(TiledReader *reader, const Tileset *set) {
-    KmTexture texture = {0};
+    KmTexture texture = {};
     if (!km__tiled_image(reader, set->entry, set->path, &texture)) return false;
     if (!texture.id) return true;
     KmVec2 size = km_texture_size(texture);
@@ -79,7 +79,7 @@ static bool cut_image(TiledReader *reader, const Tileset *set) {
 
 static bool read_tile(TiledReader *reader, const Tileset *set, KmValue entry) {
     Kind *kind = kind_for(reader, set, whole_at(entry, "id", -1));
-    KmTexture own = {0};
+    KmTexture own = {};
     if (!kind || !km__tiled_image(reader, entry, set->path, &own)) return false;
     if (own.id) {
         KmVec2 size = km_texture_size(own);

@@ -49,7 +49,7 @@ const char *km__size_tilemap(Tilemap *map, int64_t columns, int64_t rows, KmVec2
     map->rows = (int)rows;
     map->chunk_columns = (map->columns + CHUNK_SIDE - 1) >> CHUNK_SHIFT;
     map->cell_size = cell_size;
-    return NULL;
+    return nullptr;
 }
 
 KmTilemap km__fail_tilemap(Tilemap *map, const char *message) {
@@ -76,7 +76,7 @@ KmTilemap km_tilemap(int columns, int rows, float cell_size) {
     Tilemap *map = km__new_tilemap(0);
     const char *error = km__size_tilemap(map, columns, rows, km_vec2(cell_size, cell_size));
     km__add_layer(map, "", true);
-    return km__finish_tilemap(map, NULL, error);
+    return km__finish_tilemap(map, nullptr, error);
 }
 
 bool km__layer_matches(const Tilemap *map, const Layer *layer, const char *name) {
@@ -154,7 +154,7 @@ void km_tilemap_define(KmTilemap map, int tile, const KmTile *definition) {
 KmTile km_tile_definition(KmTilemap map, int tile) {
     const Tilemap *self = tilemap_of(map);
     int kind = self ? km__find_kind(self, tile) : -1;
-    return kind < 0 ? (KmTile){0} : self->kinds.items[kind].tile;
+    return kind < 0 ? (KmTile){} : self->kinds.items[kind].tile;
 }
 
 void km_set_layer_solid(KmTilemap map, const char *layer, bool solid) {
@@ -180,7 +180,7 @@ void km__put_cell(Tilemap *map, Layer *layer, int x, int y, uint32_t value) {
 
 // The topmost of the named layers that has a tile there, or else the lowest that could.
 static Layer *layer_at(const Tilemap *map, const char *name, KmCell place) {
-    Layer *found = NULL;
+    Layer *found = nullptr;
     for (int i = map->layers.count - 1; i >= 0; i--) {
         Layer *layer = &map->layers.items[i];
         if (!layer->chunks || !km__layer_matches(map, layer, name)) continue;
@@ -195,9 +195,9 @@ static Layer *layer_at(const Tilemap *map, const char *name, KmCell place) {
 int km_tilemap_get(KmTilemap map, KmTileSpot spot) {
     const Tilemap *self = tilemap_of(map);
     if (!self) return 0;
-    KmCell place = {0};
+    KmCell place = {};
     const Layer *layer =
-        locate_cell(self, spot.cell, &place) ? layer_at(self, spot.layer, place) : NULL;
+        locate_cell(self, spot.cell, &place) ? layer_at(self, spot.layer, place) : nullptr;
     uint32_t value = layer ? cell_value(self, layer, place.x, place.y) : 0;
     return self->kinds.items[value & KIND_BITS].number;
 }
@@ -264,7 +264,7 @@ CellRange km__cells_under(const Tilemap *map, KmRect area) {
 
 KmCells km_cells_in(KmTilemap map, KmRect area) {
     const Tilemap *self = tilemap_of(map);
-    if (!self) return (KmCells){0};
+    if (!self) return (KmCells){};
     CellRange range = km__cells_under(self, area);
     int count = (range.x1 - range.x0) * (range.y1 - range.y0);
     KmCells cells = {km_frame_memory((size_t)count * sizeof(KmCell)), 0};
@@ -296,8 +296,8 @@ static int list_tiles(const Tilemap *map, int tile, KmCell *list, int most) {
 
 KmCells km_find_tiles(KmTilemap map, int tile) {
     const Tilemap *self = tilemap_of(map);
-    if (!self) return (KmCells){0};
-    int count = list_tiles(self, tile, NULL, KM_MAX_MAP_CELLS);
+    if (!self) return (KmCells){};
+    int count = list_tiles(self, tile, nullptr, KM_MAX_MAP_CELLS);
     KmCell *list = km_frame_memory((size_t)count * sizeof *list);
     return (KmCells){list, list_tiles(self, tile, list, count)};
 }

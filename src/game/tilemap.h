@@ -144,7 +144,7 @@ static inline bool locate_cell(const Tilemap *map, KmCell cell, KmCell *place) {
 }
 
 static inline uint32_t cell_value(const Tilemap *map, const Layer *layer, int x, int y) {
-    const uint32_t *chunk = layer->chunks ? layer->chunks[chunk_index(map, x, y)] : NULL;
+    const uint32_t *chunk = layer->chunks ? layer->chunks[chunk_index(map, x, y)] : nullptr;
     return chunk ? chunk[index_in_chunk(x, y)] : 0;
 }
 

@@ -109,7 +109,7 @@ static bool is_hidden(const Tilemap *map, const Layer *layer, const char *name) 
 }
 
 void km_tilemap_draw(const KmMapLayers *layers) {
-    const Tilemap *map = layers ? tilemap_of(layers->map) : NULL;
+    const Tilemap *map = layers ? tilemap_of(layers->map) : nullptr;
     if (!map || !km__check_layer(map, layers->layer)) return;
     KmVec2 eye = km_sub(km_to_local(km_center()), map->parallax_origin);
     km_each(Layer, layer, map->layers) {

@@ -63,7 +63,7 @@ static bool travel(const Body *edge, void *context) {
         distance -= total * floor(distance / total);
 
     // Ends on the segment that holds the distance, or else on the last one with a length.
-    Contour contour = {0};
+    Contour contour = {};
     int segment = 0;
     double length = 0;
     for (int c = 0; c < core->contours.count; c++)

@@ -53,8 +53,7 @@ static double x_at(KmLine edge, double y) {
     return ax + (y - ay) * ((double)edge.b.x - ax) / ((double)edge.b.y - ay);
 }
 
-static double area_above(KmLine edge, double limit, double row) {
-    (void)row;
+static double area_above(KmLine edge, double limit, double) {
     double from = fmin((double)edge.a.y, limit), to = fmin((double)edge.b.y, limit);
     return from == to ? 0 : (to - from) * x_at(edge, (from + to) / 2);
 }
@@ -118,7 +117,7 @@ KmVec2 km_random_in_any(KmShape shape) {
             if (km_detail_boxes_hit(rounded, km_detail_box_point(point))) return point;
         }
     }
-    Pick pick = {0};
+    Pick pick = {};
     km__visit_edge(&shape, pick_in_area, &pick);
     return pick.found ? pick.point : km_along(shape, km_random(0, km_perimeter(shape))).position;
 }

@@ -6,7 +6,7 @@
 #include <koma/motion.h>
 
 // The cosine of the sharpest turn that is taken for part of a curve.
-#define GENTLE_TURN 0.98f
+constexpr float GENTLE_TURN = 0.98f;
 
 bool km__as_rounded_box(const KmShape *shape, KmDetailBox *box) {
     if (shape->margin != 0) return false;

@@ -80,20 +80,18 @@ static Edge ordered_edge(Node from, Node to, int weight) {
     return rank(from) < rank(to) ? (Edge){from, to, weight} : (Edge){to, from, -weight};
 }
 
-static uint64_t edge_key(const void *edge, const void *context) {
-    (void)context;
+static uint64_t edge_key(const void *edge, const void *) {
     return rank(((const Edge *)edge)->from);
 }
 
-static uint64_t cut_key(const void *item, const void *context) {
-    (void)context;
+static uint64_t cut_key(const void *item, const void *) {
     const Cut *cut = item;
     return (uint64_t)cut->edge << 32 |
            (uint64_t)steps_between(edges.items[cut->edge].from, cut->at);
 }
 
 static void sort_and_merge_edges(void) {
-    km__sort_by_key(edges.items, edges.count, sizeof(Edge), edge_key, NULL);
+    km__sort_by_key(edges.items, edges.count, sizeof(Edge), edge_key, nullptr);
     int count = 0;
     for (int i = 0; i < edges.count; i++) {
         Edge edge = edges.items[i];
@@ -153,7 +151,7 @@ static bool find_cuts(int64_t *comparisons) {
 }
 
 static void apply_cuts(void) {
-    km__sort_by_key(cuts.items, cuts.count, sizeof(Cut), cut_key, NULL);
+    km__sort_by_key(cuts.items, cuts.count, sizeof(Cut), cut_key, nullptr);
     for (int i = 0; i < cuts.count; i++) {
         Cut cut = cuts.items[i];
         Edge edge = edges.items[cut.edge];
@@ -201,7 +199,7 @@ static void keep_separating_edges(InsideRule rule) {
             BUFFER_PUSH(kept, inside_below ? (Edge){edge.from, edge.to, 1}
                                            : (Edge){edge.to, edge.from, 1});
     }
-    km__sort_by_key(kept.items, kept.count, sizeof(Edge), edge_key, NULL);
+    km__sort_by_key(kept.items, kept.count, sizeof(Edge), edge_key, nullptr);
 }
 
 static double turn_between(const Edge *in, const Edge *out) {
@@ -221,7 +219,7 @@ static Edge *next_edge(const Edge *edge) {
         else
             high = middle;
     }
-    Edge *best = NULL;
+    Edge *best = nullptr;
     for (; low < kept.count && same(kept.items[low].from, edge->to); low++) {
         Edge *next = &kept.items[low];
         if (next->weight && (!best || turn_between(edge, next) > turn_between(edge, best)))
@@ -238,7 +236,7 @@ static void add_chain(Outline *outline, Edge *edge, Grid grid) {
     while (edge) {
         edge->weight = 0;
         length += steps_between(edge->from, edge->to);
-        Edge *next = same(edge->to, start) ? NULL : next_edge(edge);
+        Edge *next = same(edge->to, start) ? nullptr : next_edge(edge);
         if (next && side(edge->from, edge->to, next->to) != 0 &&
             steps_between(corner, edge->to) >= SHORTEST_EDGE &&
             steps_between(start, edge->to) >= SHORTEST_EDGE) {

@@ -34,7 +34,7 @@ static KmVec2 slide_along_curve(const Body *body, Contour contour, int segment, 
 
 static bool search_edge(const Body *body, void *context) {
     Search *search = context;
-    Contour best_contour = {0};
+    Contour best_contour = {};
     int best_segment = 0;
     double best_t = 0, least = HUGE_VAL, distance2;
     for (int c = 0; c < body->core->contours.count; c++) {

@@ -4,7 +4,7 @@
 #include "geometry/contours.h"
 
 enum { MOST_DASHES = 1 << 18 };
-#define LONGEST_GAP 1e30f
+constexpr float LONGEST_GAP = 1e30f;
 
 static double dash_length(const KmPaint *style) { return (double)max_float(style->dash, 0); }
 

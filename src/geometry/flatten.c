@@ -4,7 +4,7 @@
 
 enum { MOST_STEPS = 8192 };
 // Even the tiniest circle gets twelve sides, so that its edge has nearly its true length.
-#define LARGEST_STEP 0.53f
+constexpr float LARGEST_STEP = 0.53f;
 
 static int whole_steps(float steps, int fewest) {
     return (int)km_clamp(steps + 1, (float)fewest, MOST_STEPS);

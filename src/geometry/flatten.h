@@ -6,7 +6,7 @@
 #include "geometry/contours.h"
 
 // As a tolerance, this asks only for the points that decide the curve's bounds.
-#define EXTREMES_ONLY 0.0f
+constexpr float EXTREMES_ONLY = 0.0f;
 
 // The chords that an arc needs. `sweep` is not negative.
 int km__arc_steps(float radius, float sweep, float tolerance);

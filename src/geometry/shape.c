@@ -10,7 +10,7 @@
 KM_DETAIL_SHAPES(DEFINE_WRAPPER)
 
 KmShape km_shape_custom(const KmShapeType *type, const void *value, size_t size) {
-    KmShape shape = {0};
+    KmShape shape = {};
     if (!type || (size && !value)) {
         km_log("a custom shape needs a type and a value");
     } else if (size > KM_SHAPE_SIZE) {

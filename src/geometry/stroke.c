@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { MOST_STEPS_PER_CAP = 256, BATCH = 16 };
-#define WIDEST 1e18f
+constexpr float WIDEST = 1e18f;
 #define LARGEST_MITER_LIMIT 1000
 
 typedef struct Stroker {

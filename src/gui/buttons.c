@@ -81,7 +81,7 @@ static void draw_toggle(const Widget *toggle, const char *label, bool is_on, boo
 }
 
 bool km_gui_checkbox(const char *label, const KmGuiCheckbox *options) {
-    if (!is_given(options ? options->value : NULL, "km_checkbox", "value")) return false;
+    if (!is_given(options ? options->value : nullptr, "km_checkbox", "value")) return false;
     Widget checkbox = toggle_widget(label, REQUEST(options));
     bool changed = km__gui_activations(&checkbox) % 2;
     if (changed) *options->value = !*options->value;
@@ -90,7 +90,7 @@ bool km_gui_checkbox(const char *label, const KmGuiCheckbox *options) {
 }
 
 bool km_gui_radio(const char *label, int *value, const KmGuiRadio *options) {
-    if (!is_given(options ? value : NULL, "km_radio", "value")) return false;
+    if (!is_given(options ? value : nullptr, "km_radio", "value")) return false;
     Widget radio = toggle_widget(label, REQUEST(options));
     bool changed = km__gui_activations(&radio) && *value != options->choice;
     if (changed) *value = options->choice;

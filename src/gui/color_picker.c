@@ -4,7 +4,7 @@
 
 enum { PART_HEX, PART_SHADES, PART_HUE, PART_ALPHA };
 enum { BAR_HEIGHT = 12, BAR_ROOM = 18, KNOB_RADIUS = 8, CHECK_SIDE = 4 };
-#define KEY_STEP 0.01f
+constexpr float KEY_STEP = 0.01f;
 
 static bool same_color(KmColor a, KmColor b) {
     return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
@@ -139,7 +139,7 @@ static bool run_heading(Widget *field, const char *label, Memo *state, bool with
     field->rect = inset_sides(field->rect, swatch.w + theme->spacing, 0);
 
     // What is being typed is left alone, though it may be no colour yet.
-    if (km__gui_routing()->focused != field->id && !km__gui_next_action(field->id, NULL))
+    if (km__gui_routing()->focused != field->id && !km__gui_next_action(field->id, nullptr))
         spell(state, with_alpha);
     KmColor typed;
     bool entered,
@@ -159,7 +159,7 @@ static bool run_heading(Widget *field, const char *label, Memo *state, bool with
 }
 
 bool km_gui_color_picker(const char *label, const KmGuiColorPicker *options) {
-    if (!is_given(options ? options->value : NULL, "km_color_picker", "value")) return false;
+    if (!is_given(options ? options->value : nullptr, "km_color_picker", "value")) return false;
     const KmTheme *theme = km__gui_theme(false);
     float gap = theme->spacing, line = theme->height;
     float bars = (options->alpha ? 2.0f : 1.0f) * (BAR_ROOM + gap);

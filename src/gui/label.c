@@ -1,6 +1,6 @@
 #include "gui/widget.h"
 
-#define HEADING_SCALE 1.2f
+constexpr float HEADING_SCALE = 1.2f;
 
 void km_gui_label(const KmGuiLabel *options) {
     if (!is_given(options, "km_label", "options")) return;

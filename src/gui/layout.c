@@ -187,7 +187,7 @@ static void finish_row(Block *row) {
 }
 
 static KmScope begin_stack(const KmGuiBlock *options, bool is_row) {
-    if (!is_given(options, is_row ? "km_row" : "km_column", "options")) return (KmScope){0};
+    if (!is_given(options, is_row ? "km_row" : "km_column", "options")) return (KmScope){};
     // A menu's buttons are all of one width.
     float width = options->menu && !is_row ? km__gui_theme(false)->width : 0;
     Block *block = km__gui_open_block(options, km_vec2(width, 0));

@@ -68,7 +68,7 @@ static inline bool is_placed(KmRect at) { return at.x != 0 || at.y != 0 || at.w 
 // Reports a NULL where a pointer is needed.
 static inline bool is_given(const void *pointer, const char *call, const char *what) {
     if (!pointer) km_log("%s was given NULL for its %s", call, what);
-    return pointer != NULL;
+    return pointer != nullptr;
 }
 
 #endif

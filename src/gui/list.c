@@ -95,7 +95,7 @@ static void follow_selection(const Rows *rows, int selected) {
 }
 
 bool km_gui_list(const char *const *items, int count, const KmGuiList *options) {
-    if (!is_given(options ? options->selected : NULL, "km_list", "selection")) return false;
+    if (!is_given(options ? options->selected : nullptr, "km_list", "selection")) return false;
     if (count < 0 || (count && !options->item && !is_given(items, "km_list", "items"))) count = 0;
     const KmTheme *theme = km__gui_theme(false);
     Rows rows = {.count = count, .height = fmaxf(2 * roundf(theme->height * 0.43f), 1)};

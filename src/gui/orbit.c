@@ -1,10 +1,10 @@
 // Steering a 3D camera with the mouse, when no widget wants it.
 #include <koma.h>
 
-#define ZOOM_PER_NOTCH 1.12f
+constexpr float ZOOM_PER_NOTCH = 1.12f;
 // From the target. Any nearer or further, and the wheel could not come back.
-#define LEAST_DISTANCE 1e-4f
-#define MOST_DISTANCE 1e8f
+constexpr float LEAST_DISTANCE = 1e-4f;
+constexpr float MOST_DISTANCE = 1e8f;
 
 // What was under the mouse at the target's depth stays under it.
 static void pan(KmCamera3d *camera, KmVec2 from, KmVec2 to) {

@@ -50,7 +50,7 @@ static void finish_panel(Block *panel) {
 }
 
 KmScope km_gui_begin_panel(const KmGuiBlock *options) {
-    if (!is_given(options, "km_panel", "options")) return (KmScope){0};
+    if (!is_given(options, "km_panel", "options")) return (KmScope){};
     const KmTheme *theme = km__gui_theme(false);
     KmVec2 size = {theme->width + 2 * theme->padding, sane_length(options->height)};
     Block *panel = km__gui_open_block(options, size);

@@ -269,14 +269,14 @@ static KmRect clip_on_target(void) {
     KmTransform t = km_current_transform();
     if (t.x.y == 0 && t.y.x == 0) return km_transform_rect(t, km_visible_rect());
     // In turned coordinates, the rectangle around the clip is larger than the clip.
-    KmRect clip = {0};
+    KmRect clip = {};
     km_with(km_transform(km_transform_inverse(t))) clip = km_visible_rect();
     return clip;
 }
 
 int km__gui_add_region(Id id, KmRect rect, int within, unsigned flags) {
     km_push(km__gui_regions, (Region){id, rect, rect, km_current_transform(), clip_on_target(),
-                                      within, router.open_menu, flags, NULL});
+                                      within, router.open_menu, flags, nullptr});
     if (flags & TAB_STOP) {
         if (router.focus_next && routing.focused != id) set_focus(id, true);
         router.focus_next = false;
@@ -293,7 +293,7 @@ void km__gui_focus_next(bool wanted) { router.focus_next = wanted; }
 const Action *km__gui_next_action(Id target, const Action *after) {
     for (int i = after ? (int)(after - actions.items) + 1 : 0; i < actions.count; i++)
         if (actions.items[i].target == target) return &actions.items[i];
-    return NULL;
+    return nullptr;
 }
 
 bool km_gui_wants_mouse(void) {

@@ -44,8 +44,8 @@ int km__gui_tab_stop_count(void);
 void km__gui_focus_next(bool wanted);
 
 const Action *km__gui_next_action(Id target, const Action *after);
-#define EACH_ACTION(action, target)                                        \
-    for (const Action *action = km__gui_next_action(target, NULL); action; \
+#define EACH_ACTION(action, target)                                           \
+    for (const Action *action = km__gui_next_action(target, nullptr); action; \
          action = km__gui_next_action(target, action))
 
 static inline bool is_enter(KmButton key) { return key == KM_KEY_ENTER || key == KM_KEY_NUM_ENTER; }

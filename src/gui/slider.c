@@ -151,7 +151,7 @@ static double slide(const char *label, double value, double low, const KmGuiSlid
 #define DEFINE_SLIDER(Type, limit, whole)                                                       \
     bool km_gui_slider_##Type(const char *label, Type *value, double low,                       \
                               const KmGuiSlider *options) {                                     \
-        if (!is_given(options ? value : NULL, "km_slider", "value")) return false;              \
+        if (!is_given(options ? value : nullptr, "km_slider", "value")) return false;           \
         Type result = (Type)slide(label, (double)*value, low, options, (double)(limit), whole); \
         bool changed = result != *value && !isnan((double)result);                              \
         if (changed) *value = result;                                                           \

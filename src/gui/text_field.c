@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define BLINK_SECONDS 1.06
-#define CARET_WIDTH 1.5f
+constexpr float CARET_WIDTH = 1.5f;
 // Dragging past an end scrolls by this many times the overshoot in a second.
 #define DRAG_SCROLL_RATE 12
 
@@ -165,8 +165,8 @@ bool km__gui_edit_text(Widget *field, char *buffer, const KmGuiTextField *option
     int limit = options->size > MOST_FIELD_BYTES ? MOST_FIELD_BYTES : (int)options->size - 1;
     int length = length_within(buffer, limit);
     bool changed = false, entered = false;
-    Editor *editor = NULL;
-    if (field->focused || km__gui_next_action(field->inbox, NULL)) {
+    Editor *editor = nullptr;
+    if (field->focused || km__gui_next_action(field->inbox, nullptr)) {
         editor = km__editor_for(field->id, buffer, length, limit);
         entered = follow_input(field, editor);
         if (field->held) scroll_with_drag(field, editor);
@@ -193,7 +193,7 @@ bool km__gui_edit_text(Widget *field, char *buffer, const KmGuiTextField *option
 }
 
 bool km_gui_text_field(const char *label, char *buffer, const KmGuiTextField *options) {
-    if (!is_given(options ? buffer : NULL, "km_text_field", "buffer")) return false;
+    if (!is_given(options ? buffer : nullptr, "km_text_field", "buffer")) return false;
     if (!options->size) {
         km_log("km_text_field was given a buffer of no size");
         return false;

@@ -2,7 +2,7 @@
 
 #include "gui/scroll.h"
 
-#define TRANSITION_SECONDS 0.1f
+constexpr float TRANSITION_SECONDS = 0.1f;
 
 Widget km__gui_widget(Request request, KmVec2 size, bool stretches) {
     Slot slot = km__gui_slot(request, size, stretches);

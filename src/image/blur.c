@@ -29,8 +29,8 @@ static bool blur_directly(Plane plane, double sigma) {
     Kernel kernel = {0, 1, sigma * SIGMAS_IN_RADIUS, gaussian};
     Taps taps[2] = {km__taps(plane.bitmap.w, plane.bitmap.w, kernel),
                     km__taps(plane.bitmap.h, plane.bitmap.h, kernel)};
-    km__normalize_taps(&taps[0], NULL);
-    km__normalize_taps(&taps[1], NULL);
+    km__normalize_taps(&taps[0], nullptr);
+    km__normalize_taps(&taps[1], nullptr);
     return filter_and_free(plane, taps, plane);
 }
 
@@ -56,7 +56,7 @@ static bool blur_through_grid(Plane plane, double sigma) {
     Taps shrink[2], enlarge[2];
     plan_axis(plane.bitmap.w, sigma, &shrink[0], &enlarge[0]);
     plan_axis(plane.bitmap.h, sigma, &shrink[1], &enlarge[1]);
-    Plane grid = {.bitmap = {shrink[0].count, shrink[1].count, NULL}};
+    Plane grid = {.bitmap = {shrink[0].count, shrink[1].count, nullptr}};
     grid.floats = calloc((size_t)grid.bitmap.w * (size_t)grid.bitmap.h + 1, sizeof(Sum));
     // A filter with no taps fails.
     if (!grid.floats) km__free_taps(&shrink[0]);
@@ -69,11 +69,11 @@ static bool blur_through_grid(Plane plane, double sigma) {
 void km_image_blur(KmImage image, float sigma) {
     if (isnan(sigma)) km_log("km_image_blur was given a NaN sigma, and does nothing");
     // A narrower one reaches no other pixel.
-    Bitmap *bitmap = (double)sigma * SIGMAS_IN_RADIUS > 1 ? km__image_to_change(image) : NULL;
+    Bitmap *bitmap = (double)sigma * SIGMAS_IN_RADIUS > 1 ? km__image_to_change(image) : nullptr;
     if (!bitmap) return;
     // A wider one gives the same flat mean.
     double width = fmin((double)sigma, 100.0 * max_int(bitmap->w, bitmap->h));
-    Plane plane = {*bitmap, NULL};
+    Plane plane = {*bitmap, nullptr};
     if (!(width > WIDEST_DIRECT_SIGMA ? blur_through_grid : blur_directly)(plane, width))
         km_log("cannot blur an image: " CAUSE_NO_MEMORY);
 }

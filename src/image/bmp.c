@@ -21,11 +21,11 @@ static const char *header_fault(const uint8_t *bytes, size_t size) {
     uint32_t method = oldest ? PLAIN : little_endian(bytes + 30, 4);
     // Two bytes make at most 255 pixels. A file may also skip pixels, but not millions of them.
     if ((method == RLE8 && bits == 8) || (method == RLE4 && bits == 4))
-        return w * h > MOST_SKIPPED + 128 * (int64_t)size ? CAUSE_CUT_OFF : NULL;
+        return w * h > MOST_SKIPPED + 128 * (int64_t)size ? CAUSE_CUT_OFF : nullptr;
     if (method != PLAIN && method != BIT_FIELDS)
         return km_format("BMP compression %u at %d bits a pixel is not read", method, (int)bits);
     int64_t needed = little_endian(bytes + 10, 4) + (w * bits + 31) / 32 * 4 * h;
-    return needed > (int64_t)size ? CAUSE_CUT_OFF : NULL;
+    return needed > (int64_t)size ? CAUSE_CUT_OFF : nullptr;
 }
 
 static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
@@ -33,7 +33,7 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
     if (cause) return cause;
     SDL_IOStream *stream = SDL_IOFromConstMem(bytes, size);
     SDL_Surface *stored = SDL_LoadBMP_IO(stream, false);
-    SDL_Surface *plain = stored ? SDL_ConvertSurface(stored, SDL_PIXELFORMAT_RGBA32) : NULL;
+    SDL_Surface *plain = stored ? SDL_ConvertSurface(stored, SDL_PIXELFORMAT_RGBA32) : nullptr;
     if (plain)
         cause = km__bitmap_copy(&(Bitmap){plain->w, plain->h, plain->pixels}, out);
     else if (!stored && little_endian(bytes + 2, 4) > size)

@@ -38,7 +38,7 @@ void km__normalize_taps(Taps *taps, const float *inputs) {
 void km__free_taps(Taps *taps) {
     free(taps->first);
     free(taps->weights);
-    *taps = (Taps){0};
+    *taps = (Taps){};
 }
 
 static void premultiply(const KmPixel *restrict pixels, int count, Sum *restrict out) {
@@ -62,7 +62,7 @@ static void filter_across(const Sum *restrict upper, const Sum *restrict lower, 
     const float *weights = taps->weights;
     for (int x = 0; x < taps->count; x++, weights += taps->width) {
         const Sum *a = upper + taps->first[x], *b = lower + taps->first[x];
-        Sum sum_a = {0}, sum_b = {0};
+        Sum sum_a = {}, sum_b = {};
         for (int k = 0; k < taps->width; k++) {
             sum_a = add_share(sum_a, a[k], weights[k]);
             sum_b = add_share(sum_b, b[k], weights[k]);

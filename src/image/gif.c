@@ -29,7 +29,7 @@ static const char *explain(const Player *player, int error) {
 
 static bool read_extension(Player *player) {
     int code = 0;
-    GifByteType *block = NULL;
+    GifByteType *block = nullptr;
     if (!DGifGetExtension(player->gif, &code, &block)) return false;
     if (block && code == GRAPHICS_EXT_FUNC_CODE)
         DGifExtensionToGCB(block[0], block + 1, &player->control);
@@ -47,13 +47,15 @@ static const char *count_frame(Player *player) {
     int kept = player->reel->first_only ? 1 : player->count;
     const char *cause = km__reel_fault(kept, max_int(player->size.w, frame->Width),
                                        max_int(player->size.h, frame->Height));
-    for (GifByteType *block = &(GifByteType){0}; block && !cause;)
+    for (GifByteType *block = &(GifByteType){}; block && !cause;)
         if (!DGifGetCodeNext(player->gif, &block)) cause = explain(player, player->gif->Error);
     return cause;
 }
 
 static bool paint_lines(Player *player, PixelBox box) {
-    static const struct { int first, step; } passes[] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
+    static const struct {
+        int first, step;
+    } passes[] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
     const GifImageDesc *frame = &player->gif->Image;
     const ColorMapObject *map = frame->ColorMap ? frame->ColorMap : player->gif->SColorMap;
     if (!map || !frame->Width || !frame->Height) return false;
@@ -97,7 +99,7 @@ static const char *play_frame(Player *player) {
 static const char *read_records(Player *player, const char *(*take_frame)(Player *player)) {
     GifFileType *gif = player->gif;
     for (GifRecordType type; DGifGetRecordType(gif, &type);) {
-        if (type == TERMINATE_RECORD_TYPE) return player->count ? NULL : "the GIF has no frames";
+        if (type == TERMINATE_RECORD_TYPE) return player->count ? nullptr : "the GIF has no frames";
         if (type == EXTENSION_RECORD_TYPE) {
             if (!read_extension(player)) break;
             continue;

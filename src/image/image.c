@@ -19,17 +19,17 @@ const char *km__bitmap_size_fault(int64_t w, int64_t h) {
     if (w > KM_MAX_IMAGE_PIXELS / h)
         return km_format("%lld by %lld is over the limit of %d pixels", (long long)w, (long long)h,
                          KM_MAX_IMAGE_PIXELS);
-    return NULL;
+    return nullptr;
 }
 
 const char *km__bitmap_new(int64_t w, int64_t h, Bitmap *out) {
-    *out = (Bitmap){0};
+    *out = (Bitmap){};
     const char *cause = km__bitmap_size_fault(w, h);
     if (cause) return cause;
     KmPixel *pixels = calloc((size_t)(w * h), sizeof *pixels);
     if (!pixels) return km_format("no memory for %d by %d pixels", (int)w, (int)h);
     *out = (Bitmap){(int)w, (int)h, pixels};
-    return NULL;
+    return nullptr;
 }
 
 KmImage km__image_result(Bitmap bitmap, const char *cause, const char *action, const char *path) {
@@ -46,7 +46,7 @@ KmImage km__image_result(Bitmap bitmap, const char *cause, const char *action, c
 KmImage km_image(int w, int h) {
     Bitmap bitmap;
     const char *cause = km__bitmap_new(w, h, &bitmap);
-    return km__image_result(bitmap, cause, "make an image", NULL);
+    return km__image_result(bitmap, cause, "make an image", nullptr);
 }
 
 Image *km__image_peek(uint32_t id) { return km__handle_peek(&image_type, id); }
@@ -59,7 +59,7 @@ Image *km__image(KmImage image) {
 
 Bitmap *km__image_bitmap(KmImage image) {
     Image *object = km__image(image);
-    return object ? &object->bitmap : NULL;
+    return object ? &object->bitmap : nullptr;
 }
 
 KmSize km_image_size(KmImage image) {
@@ -69,20 +69,20 @@ KmSize km_image_size(KmImage image) {
 
 Bitmap *km__image_to_change(KmImage image) {
     Image *object = km__image(image);
-    if (!object) return NULL;
+    if (!object) return nullptr;
     object->changed = whole_of(&object->bitmap);
     return &object->bitmap;
 }
 
 KmPixel *km_image_pixels(KmImage image) {
     Image *object = km__image(image);
-    if (!object) return NULL;
+    if (!object) return nullptr;
     object->exposed = true;
     return object->bitmap.pixels;
 }
 
 static KmPixel *find_pixel(Image *object, int x, int y) {
-    if (!object || x < 0 || y < 0 || x >= object->bitmap.w || y >= object->bitmap.h) return NULL;
+    if (!object || x < 0 || y < 0 || x >= object->bitmap.w || y >= object->bitmap.h) return nullptr;
     return row_of(&object->bitmap, y) + x;
 }
 

@@ -24,7 +24,7 @@ typedef struct Trouble {
     const char *cause;
 } Trouble;
 
-static _Noreturn void give_up(j_common_ptr jpeg, const char *cause) {
+[[noreturn]] static void give_up(j_common_ptr jpeg, const char *cause) {
     Trouble *trouble = (Trouble *)jpeg->err;
     trouble->cause = cause;
     longjmp(trouble->escape, 1);
@@ -49,7 +49,7 @@ static struct jpeg_error_mgr *catch_errors(Trouble *trouble) {
     jpeg_std_error(&trouble->manager);
     trouble->manager.error_exit = fail;
     trouble->manager.emit_message = judge_warning;
-    trouble->cause = NULL;
+    trouble->cause = nullptr;
     return &trouble->manager;
 }
 
@@ -93,7 +93,7 @@ static const char *read_picture(j_decompress_ptr jpeg, const uint8_t *bytes, siz
     for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next)
         if (marker->data_length > 4 && memcmp(marker->data, "Exif", 4) == 0)
             return km__turn_upright(out, marker->data, marker->data_length);
-    return NULL;
+    return nullptr;
 }
 
 static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
@@ -106,7 +106,7 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
 
 static const char *reserve_step(void *out) {
     BUFFER_RESERVE(*(ByteBuffer *)out, OUTPUT_STEP);
-    return NULL;
+    return nullptr;
 }
 
 // The buffer's count includes the room that is on offer, until the end takes back what is left.

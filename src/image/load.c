@@ -18,7 +18,7 @@ static const char *decode_as(const ImageFormat *format, const uint8_t *bytes, si
                              Reel *out) {
     errno = 0;
     if (format->decode_reel) return km__or_no_memory(format->decode_reel(bytes, size, out));
-    BUFFER_PUSH(out->frames, (ReelFrame){0});
+    BUFFER_PUSH(out->frames, (ReelFrame){});
     return km__or_no_memory(format->decode(bytes, size, &out->frames.items[0].bitmap));
 }
 
@@ -41,7 +41,7 @@ static const char *open_file(const char *path, FileBytes *file) {
 
 static void close_file(FileBytes *file) {
     free(file->bytes);
-    loading_path = NULL;
+    loading_path = nullptr;
 }
 
 const char *km__reel_load(const char *path, Reel *out) {
@@ -53,10 +53,10 @@ const char *km__reel_load(const char *path, Reel *out) {
 }
 
 static const char *take_first_frame(Reel *reel, const char *cause, Bitmap *out) {
-    *out = (Bitmap){0};
+    *out = (Bitmap){};
     if (!cause) {
         *out = reel->frames.items[0].bitmap;
-        reel->frames.items[0].bitmap.pixels = NULL;
+        reel->frames.items[0].bitmap.pixels = nullptr;
     }
     km__reel_free(reel);
     return cause;
@@ -81,11 +81,11 @@ KmImage km_image_load(const char *path) {
 KmImage km_image_decode(const void *bytes, size_t size) {
     Bitmap bitmap;
     const char *cause = km__bitmap_decode(bytes, size, &bitmap);
-    return km__image_result(bitmap, cause, "decode an image", NULL);
+    return km__image_result(bitmap, cause, "decode an image", nullptr);
 }
 
 KmImage km_image_load_svg(const char *path, int w, int h) {
-    Bitmap bitmap = {0};
+    Bitmap bitmap = {};
     FileBytes file;
     const char *cause = open_file(path, &file);
     if (!cause) cause = km__decode_svg(file.bytes, file.size, &(KmSize){w, h}, &bitmap);
@@ -95,8 +95,8 @@ KmImage km_image_load_svg(const char *path, int w, int h) {
 
 KmImage km_image_parse_svg(const char *source, int w, int h) {
     if (!source) source = "";
-    Bitmap bitmap = {0};
+    Bitmap bitmap = {};
     const char *cause =
         km__decode_svg((const uint8_t *)source, strlen(source), &(KmSize){w, h}, &bitmap);
-    return km__image_result(bitmap, cause, "draw an SVG image", NULL);
+    return km__image_result(bitmap, cause, "draw an SVG image", nullptr);
 }

@@ -35,7 +35,7 @@ const char *km__turn_upright(Bitmap *bitmap, const uint8_t *exif, size_t size) {
     static const char label[] = "Exif\0";
     size_t start = size > sizeof label && !memcmp(exif, label, sizeof label) ? sizeof label : 0;
     uint32_t index = find_orientation(exif + start, size - start) - 2;
-    if (index >= (uint32_t)km_count(walks)) return NULL;
+    if (index >= (uint32_t)km_count(walks)) return nullptr;
 
     Bitmap stored = *bitmap;
     const char *cause = km__bitmap_walk(&stored, walks[index], bitmap);

@@ -22,7 +22,7 @@ static void read_picture(png_structp png, png_infop info, Bitmap *out, const cha
     if (setjmp(png_jmpbuf(png))) return;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     // Skips every chunk that does not bear on the pixels, such as compressed text.
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "eXIf", 1);
     png_read_info(png, info);
     *cause = km__bitmap_new(png_get_image_width(png, info), png_get_image_height(png, info), out);
@@ -36,7 +36,7 @@ static void read_picture(png_structp png, png_infop info, Bitmap *out, const cha
     png_read_update_info(png, info);
     for (int pass = 0; pass < passes; pass++)
         for (int y = 0; y < out->h; y++)
-            png_read_row(png, (png_bytep)&out->pixels[y * out->w], NULL);
+            png_read_row(png, (png_bytep)&out->pixels[y * out->w], nullptr);
     png_read_end(png, info);
 
     png_bytep exif;
@@ -46,7 +46,7 @@ static void read_picture(png_structp png, png_infop info, Bitmap *out, const cha
 }
 
 static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
-    const char *cause = NULL;
+    const char *cause = nullptr;
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &cause, fail, ignore_warning);
     png_infop info = png_create_info_struct(png);
     ByteSource source = {bytes, size, false};
@@ -55,7 +55,7 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
         read_picture(png, info, out, &cause);
     else
         cause = "libpng could not start";
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     return cause;
 }
 

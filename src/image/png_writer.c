@@ -47,7 +47,7 @@ static void filter_row(const uint8_t *row, const uint8_t *above, int size, int d
 // `spare` has room for two rows of pixels.
 static void filter_rows(const Bitmap *bitmap, int depth, uint8_t *spare, uint8_t *out) {
     int size = bitmap->w * depth;
-    const uint8_t *above = NULL;
+    const uint8_t *above = nullptr;
     for (int y = 0; y < bitmap->h; y++, out += 1 + size) {
         uint8_t *row = (uint8_t *)row_of(bitmap, y);
         if (depth == 3) {
@@ -87,7 +87,7 @@ const char *km__encode_png(const Bitmap *bitmap, ByteBuffer *out) {
     size_t size = (size_t)(1 + bitmap->w * depth) * (size_t)bitmap->h;
     uint8_t *filtered = malloc(size), *spare = calloc((size_t)bitmap->w * 2, 4);
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(LEVEL);
-    size_t most = libdeflate_zlib_compress_bound(NULL, size);
+    size_t most = libdeflate_zlib_compress_bound(nullptr, size);
     out->items = malloc(most + ROOM_FOR_CHUNKS);
     bool ready = filtered && spare && compressor && out->items;
     if (ready) {
@@ -101,5 +101,5 @@ const char *km__encode_png(const Bitmap *bitmap, ByteBuffer *out) {
     libdeflate_free_compressor(compressor);
     free(spare);
     free(filtered);
-    return ready ? NULL : "there is no memory to compress it";
+    return ready ? nullptr : "there is no memory to compress it";
 }

@@ -21,8 +21,8 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
     if (w * h > (int64_t)size * LONGEST_RUN ||
         memcmp(bytes + size - sizeof qoi_padding, qoi_padding, sizeof qoi_padding) != 0)
         return CAUSE_CUT_OFF;
-    *out = (Bitmap){(int)w, (int)h, qoi_decode(bytes, (int)size, &(qoi_desc){0}, 4)};
-    return out->pixels ? NULL : "bad QOI data";
+    *out = (Bitmap){(int)w, (int)h, qoi_decode(bytes, (int)size, &(qoi_desc){}, 4)};
+    return out->pixels ? nullptr : "bad QOI data";
 }
 
 static bool recognizes(const uint8_t *bytes, size_t size) {

@@ -25,24 +25,24 @@ const char *km__bitmap_walk(const Bitmap *bitmap, Walk walk, Bitmap *out) {
             for (ptrdiff_t y = top; y < min_int(top + TILE, h); y++)
                 for (ptrdiff_t x = left; x < min_int(left + TILE, w); x++)
                     pixels[y * w + x] = first[x * step_x + y * step_y];
-    return NULL;
+    return nullptr;
 }
 
 KmImage km_image_turned(KmImage image, int quarter_turns) {
     static const Walk walks[] = {{0, 0, 0}, {0, 1, 1}, {1, 1, 0}, {1, 0, 1}};
     const Bitmap *bitmap = km__image_bitmap(image);
-    Bitmap turned = {0};
+    Bitmap turned = {};
     const char *cause = bitmap
                             ? km__bitmap_walk(bitmap, walks[(unsigned)quarter_turns % 4], &turned)
                             : km_error(image);
-    return km__image_result(turned, cause, "turn an image", NULL);
+    return km__image_result(turned, cause, "turn an image", nullptr);
 }
 
 KmImage km_image_copy(KmImage image) {
     const Bitmap *bitmap = km__image_bitmap(image);
-    Bitmap copy = {0};
+    Bitmap copy = {};
     const char *cause = bitmap ? km__bitmap_copy(bitmap, &copy) : km_error(image);
-    return km__image_result(copy, cause, "copy an image", NULL);
+    return km__image_result(copy, cause, "copy an image", nullptr);
 }
 
 static int nearest_edge(float coordinate) {
@@ -60,14 +60,14 @@ static const char *crop(const Bitmap *bitmap, KmRect part, Bitmap *out) {
     for (int y = inside.y0; y < inside.y1; y++)
         memcpy(row_of(out, y - box.y0) + (inside.x0 - box.x0), row_of(bitmap, y) + inside.x0,
                (size_t)(inside.x1 - inside.x0) * sizeof(KmPixel));
-    return NULL;
+    return nullptr;
 }
 
 KmImage km_image_cropped(KmImage image, KmRect part) {
     const Bitmap *bitmap = km__image_bitmap(image);
-    Bitmap cropped = {0};
+    Bitmap cropped = {};
     const char *cause = bitmap ? crop(bitmap, part, &cropped) : km_error(image);
-    return km__image_result(cropped, cause, "crop an image", NULL);
+    return km__image_result(cropped, cause, "crop an image", nullptr);
 }
 
 static void swap_pixels(KmPixel *restrict a, KmPixel *restrict b, ptrdiff_t step, int count) {

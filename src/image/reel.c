@@ -6,7 +6,7 @@ const char *km__reel_fault(int64_t count, int64_t w, int64_t h) {
     const char *cause = km__bitmap_size_fault(w, h);
     if (cause) return cause;
     if (count > MOST_FRAMES) return km_format("it has over %d frames", MOST_FRAMES);
-    if (count * w * h <= KM_MAX_IMAGE_PIXELS) return NULL;
+    if (count * w * h <= KM_MAX_IMAGE_PIXELS) return nullptr;
     return km_format("%d frames of %d by %d are over the limit of %d pixels", (int)count, (int)w,
                      (int)h, KM_MAX_IMAGE_PIXELS);
 }

@@ -13,7 +13,7 @@ static Taps lanczos_taps(int inputs, int outputs) {
     double step = (double)inputs / outputs;
     double radius = inputs == outputs ? 0.5 : LOBES * fmax(step, 1);
     Taps taps = km__taps(inputs, outputs, (Kernel){(step - 1) / 2, step, radius, lanczos});
-    km__normalize_taps(&taps, NULL);
+    km__normalize_taps(&taps, nullptr);
     return taps;
 }
 
@@ -21,10 +21,10 @@ static const char *resize_rows_first(const Bitmap *from, int w, int h, Bitmap *o
     const char *cause = km__bitmap_new(w, h, out);
     if (cause) return cause;
     Taps across = lanczos_taps(from->w, w), down = lanczos_taps(from->h, h);
-    bool done = km__filter((Plane){*from, NULL}, &across, &down, (Plane){*out, NULL});
+    bool done = km__filter((Plane){*from, nullptr}, &across, &down, (Plane){*out, nullptr});
     km__free_taps(&across);
     km__free_taps(&down);
-    return done ? NULL : CAUSE_NO_MEMORY;
+    return done ? nullptr : CAUSE_NO_MEMORY;
 }
 
 static const char *resize(const Bitmap *from, int w, int h, Bitmap *out) {
@@ -35,7 +35,7 @@ static const char *resize(const Bitmap *from, int w, int h, Bitmap *out) {
 
     // Widening every row of a picture that is about to be flattened would be mostly wasted.
     Walk transpose = {.transposed = true};
-    Bitmap before, after = {0};
+    Bitmap before, after = {};
     cause = km__bitmap_walk(from, transpose, &before);
     if (!cause) cause = resize_rows_first(&before, h, w, &after);
     if (!cause) cause = km__bitmap_walk(&after, transpose, out);
@@ -46,7 +46,7 @@ static const char *resize(const Bitmap *from, int w, int h, Bitmap *out) {
 
 KmImage km_image_resized(KmImage image, int w, int h) {
     const Bitmap *bitmap = km__image_bitmap(image);
-    Bitmap resized = {0};
+    Bitmap resized = {};
     const char *cause = bitmap ? resize(bitmap, w, h, &resized) : km_error(image);
-    return km__image_result(resized, cause, "resize an image", NULL);
+    return km__image_result(resized, cause, "resize an image", nullptr);
 }

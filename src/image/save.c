@@ -11,8 +11,8 @@ static const char *encode(const Bitmap *bitmap, const char *path, ByteBuffer *ou
 }
 
 bool km_image_save(KmImage image, const char *path) {
-    const Bitmap *bitmap = km__image_peek(image.id) ? km__image_bitmap(image) : NULL;
-    ByteBuffer encoded = {0};
+    const Bitmap *bitmap = km__image_peek(image.id) ? km__image_bitmap(image) : nullptr;
+    ByteBuffer encoded = {};
     const char *cause = bitmap ? encode(bitmap, path, &encoded) : "the image is not ok";
     if (!cause) cause = km__write_file(path, encoded.items, (size_t)encoded.count);
     BUFFER_FREE(encoded);

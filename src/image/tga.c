@@ -39,15 +39,16 @@ static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
     const char *cause = km__bitmap_size_fault(w, h);
     if (cause) return cause;
     if (is_cut_off(bytes, size, (size_t)w * h)) return CAUSE_CUT_OFF;
-    out->pixels = (KmPixel *)stbi_load_from_memory(bytes, (int)size, &out->w, &out->h, NULL, 4);
+    out->pixels = (KmPixel *)stbi_load_from_memory(bytes, (int)size, &out->w, &out->h, nullptr, 4);
     if (!out->pixels) return km_format("bad TGA data (%s)", stbi_failure_reason());
     if (bytes[17] & RIGHT_TO_LEFT) km__bitmap_flip_x(out);
     if (!(bytes[17] & ALPHA_BITS)) ignore_empty_alpha(out);
-    return NULL;
+    return nullptr;
 }
 
 static bool recognizes(const uint8_t *bytes, size_t size) {
-    return size >= HEADER_SIZE && stbi_info_from_memory(bytes, HEADER_SIZE, NULL, NULL, NULL);
+    return size >= HEADER_SIZE &&
+           stbi_info_from_memory(bytes, HEADER_SIZE, nullptr, nullptr, nullptr);
 }
 
 const ImageFormat km__tga_format = {"TGA", recognizes, .decode = decode};

@@ -6,7 +6,7 @@
 #define CAUSE_BAD_DATA "bad WebP data"
 
 static const char *decode_still(WebPData file, WebPDemuxer *parts, int w, int h, Reel *out) {
-    BUFFER_PUSH(out->frames, (ReelFrame){0});
+    BUFFER_PUSH(out->frames, (ReelFrame){});
     Bitmap *bitmap = &out->frames.items[0].bitmap;
     const char *cause = km__bitmap_new(w, h, bitmap);
     if (cause) return cause;
@@ -14,7 +14,7 @@ static const char *decode_still(WebPData file, WebPDemuxer *parts, int w, int h,
                             w * (int)sizeof(KmPixel)))
         return CAUSE_BAD_DATA;
     WebPChunkIterator exif;
-    if (!WebPDemuxGetChunk(parts, "EXIF", 1, &exif)) return NULL;
+    if (!WebPDemuxGetChunk(parts, "EXIF", 1, &exif)) return nullptr;
     cause = km__turn_upright(bitmap, exif.chunk.bytes, exif.chunk.size);
     WebPDemuxReleaseChunkIterator(&exif);
     return cause;
@@ -23,10 +23,10 @@ static const char *decode_still(WebPData file, WebPDemuxer *parts, int w, int h,
 static const char *decode_frames(WebPData file, int count, int w, int h, Reel *out) {
     const char *cause = km__reel_fault(count, w, h);
     if (cause) return cause;
-    WebPAnimDecoder *decoder = WebPAnimDecoderNew(&file, NULL);
+    WebPAnimDecoder *decoder = WebPAnimDecoderNew(&file, nullptr);
     if (!decoder) return CAUSE_BAD_DATA;
     for (int start = 0, end = 0; !cause && out->frames.count < count; start = end) {
-        uint8_t *pixels = NULL;
+        uint8_t *pixels = nullptr;
         cause = WebPAnimDecoderGetNext(decoder, &pixels, &end)
                     ? km__reel_add(out, &(Bitmap){w, h, (KmPixel *)pixels},
                                    (int)((unsigned)end - (unsigned)start))

@@ -26,7 +26,7 @@ bool km_color_parse(const char *text, KmColor *color) {
     if (digits != 3 && digits != 4 && digits != 6 && digits != 8) return false;
     if (text[digits + strspn(text + digits, spaces)]) return false;
 
-    unsigned long value = strtoul(text, NULL, 16), full = digits > 4 ? 255 : 15;
+    unsigned long value = strtoul(text, nullptr, 16), full = digits > 4 ? 255 : 15;
     float channels[4] = {0, 0, 0, 1};
     for (int i = digits % 3 ? 3 : 2; i >= 0; i--, value /= full + 1)
         channels[i] = (float)(value & full) / (float)full;

@@ -12,7 +12,7 @@ typedef struct Axis {
 } Axis;
 
 ALWAYS_INLINE Axis axis_at(double position) {
-    if (!(fabs(position) < 0x1p62)) return (Axis){0};
+    if (!(fabs(position) < 0x1p62)) return (Axis){};
     int64_t cell = (int64_t)position;
     cell -= (double)cell > position;
     float t = (float)(position - (double)cell);

@@ -12,7 +12,7 @@ typedef struct PixelBox {
 } PixelBox;
 
 // No pixel lies further out, so sums of coordinates fit in an int.
-#define FARTHEST_PIXEL 4194304.0f
+constexpr float FARTHEST_PIXEL = 4194304.0f;
 
 static inline bool box_is_empty(PixelBox box) { return box.x1 <= box.x0 || box.y1 <= box.y0; }
 
@@ -23,7 +23,7 @@ static inline int64_t box_area(PixelBox box) {
 static inline PixelBox box_overlap(PixelBox a, PixelBox b) {
     PixelBox box = {max_int(a.x0, b.x0), max_int(a.y0, b.y0), min_int(a.x1, b.x1),
                     min_int(a.y1, b.y1)};
-    return box_is_empty(box) ? (PixelBox){0} : box;
+    return box_is_empty(box) ? (PixelBox){} : box;
 }
 
 static inline PixelBox box_union(PixelBox a, PixelBox b) {

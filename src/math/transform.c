@@ -12,7 +12,7 @@ KmTransform km_transform_inverse(KmTransform t) {
     double terms[] = {d, -b, -c, a, c * y - d * x, b * x - a * y};
     float inverse[6];
     for (int i = 0; i < 6; i++) {
-        if (!fits_float(terms[i] / determinant)) return (KmTransform){0};
+        if (!fits_float(terms[i] / determinant)) return (KmTransform){};
         inverse[i] = (float)(terms[i] / determinant);
     }
     return (KmTransform){
@@ -24,7 +24,7 @@ static KmHomography divided(double m[3][3], double divisor) {
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++) {
             double value = m[row][column] / divisor;
-            if (!fits_float(value)) return (KmHomography){0};
+            if (!fits_float(value)) return (KmHomography){};
             h.m[row][column] = (float)value;
         }
     return h;
@@ -40,7 +40,7 @@ KmHomography km_homography(KmRect from, KmQuad to) {
     // A corner's homogeneous weight is in proportion to the triangle made by the other three.
     double a = turn(to.b, to.c, to.d), b = turn(to.c, to.d, to.a);
     double c = turn(to.d, to.a, to.b), d = turn(to.a, to.b, to.c);
-    if (!(a * b > 0 && a * c > 0 && a * d > 0)) return (KmHomography){0};
+    if (!(a * b > 0 && a * c > 0 && a * d > 0)) return (KmHomography){};
 
     double top_left[] = {(double)to.a.x, (double)to.a.y, 1},
            top_right[] = {(double)to.b.x, (double)to.b.y, 1};
@@ -72,7 +72,7 @@ static float row_at(const float row[3], KmVec2 point) {
 }
 
 // The weight falls from about 1 inside the mapped rectangle to 0 on the horizon.
-#define HORIZON_WEIGHT 1e-6f
+constexpr float HORIZON_WEIGHT = 1e-6f;
 
 KmVec2 km_project(KmHomography h, KmVec2 point) {
     float weight = fmaxf(row_at(h.m[2], point), HORIZON_WEIGHT);

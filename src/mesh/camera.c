@@ -30,7 +30,7 @@ static const char *fault_of(const KmCamera3d *camera, KmRect area) {
     if (camera->field_of_view >= KM_PI) return "its field of view, in radians, must be under KM_PI";
     if (camera->field_of_view <= 0 && camera->height <= 0)
         return "it needs a field of view or a height above zero";
-    return NULL;
+    return nullptr;
 }
 
 static void project(View *view, float distance) {
@@ -81,7 +81,7 @@ bool km__view_of(const KmCamera3d *camera, View *view) {
 
 KmRay3d km_to_ray(KmCamera3d camera, KmVec2 point) {
     View view;
-    if (!km__view_of(&camera, &view)) return (KmRay3d){0};
+    if (!km__view_of(&camera, &view)) return (KmRay3d){};
     float x = (2 * (point.x - view.area.x) / view.area.w - 1) * view.reach.x;
     float y = (1 - 2 * (point.y - view.area.y) / view.area.h) * view.reach.y;
     KmVec3 aside = km_vec3_advance(km_vec3_mul(view.right, x), view.up, y);

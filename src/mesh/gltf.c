@@ -134,7 +134,7 @@ static void add_primitive(Walk *walk, KmValue table, const KmTransform3d *place)
 
 static KmTransform3d transform_of(Gltf *gltf, KmValue node) {
     mat4 m = GLM_MAT4_IDENTITY_INIT;
-    float numbers[16] = {0};
+    float numbers[16] = {};
     if (km__gltf_numbers(gltf, node, "matrix", numbers, 16)) {
         memcpy(m, numbers, sizeof m);
     } else {
@@ -221,7 +221,7 @@ static void check_requirements(Gltf *gltf) {
         "KHR_materials_unlit",   "KHR_materials_pbrSpecularGlossiness",
         "KHR_lights_punctual",   "EXT_texture_webp"};
     KmValue asset = km__gltf_member(gltf, gltf->top, "asset", KM_DATA_TABLE);
-    const char *version = km__gltf_text(gltf, asset, "version", NULL);
+    const char *version = km__gltf_text(gltf, asset, "version", nullptr);
     if (!version)
         km__gltf_fail(gltf, gltf->top, "it is JSON, but not glTF, which has an asset.version");
     else if (strncmp(version, "2.", 2) != 0)
@@ -265,7 +265,7 @@ static const char *unpack(Span *json, Span *binary) {
     if (version != 2) return km_format("it is GLB version %zu, and only 2 is read", version);
     if (size > file.size)
         return km_format("the file is cut off: it has %zu of its %zu bytes", file.size, size);
-    *json = (Span){0};
+    *json = (Span){};
     for (size_t at = FILE_HEADER; at + CHUNK_HEADER <= size;) {
         Span chunk = {file.bytes + at + CHUNK_HEADER, little_endian(file.bytes + at, 4)};
         if (chunk.size > size - at - CHUNK_HEADER)
@@ -275,13 +275,13 @@ static const char *unpack(Span *json, Span *binary) {
         at += CHUNK_HEADER + chunk.size;
     }
     while (json->size && !json->bytes[json->size - 1]) json->size--;
-    return NULL;
+    return nullptr;
 }
 
 const char *km__read_gltf(const char *path, const uint8_t *bytes, size_t size, Mesh *mesh) {
     Gltf gltf = {.path = path, .file_size = size, .mesh = mesh};
     Span json = {bytes, size};
-    const char *cause = *bytes == 'g' ? unpack(&json, &gltf.binary) : NULL;
+    const char *cause = *bytes == 'g' ? unpack(&json, &gltf.binary) : nullptr;
     if (cause) return cause;
     if (!json.bytes) return "it has no JSON chunk";
     if (json.size > KM_MAX_DATA_BYTES)
@@ -289,7 +289,7 @@ const char *km__read_gltf(const char *path, const uint8_t *bytes, size_t size, M
                          KM_MAX_DATA_BYTES);
 
     char *text = memcpy(km__allocate(json.size + 1), json.bytes, json.size);
-    gltf.data = km__data_from_bytes(text, json.size, KM_JSON, NULL);
+    gltf.data = km__data_from_bytes(text, json.size, KM_JSON, nullptr);
     Guard guard;
     km__guard(&guard, release_gltf, &gltf);
     KmDataFault fault = km_data_fault(gltf.data);

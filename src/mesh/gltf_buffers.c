@@ -10,16 +10,16 @@ static const char *without_escapes(const char *uri) {
     for (char *out = name; *uri; uri++, out++) {
         *out = *uri;
         if (*uri != '%' || !SDL_isxdigit(uri[1]) || !SDL_isxdigit(uri[2])) continue;
-        *out = (char)SDL_strtol((char[]){uri[1], uri[2], 0}, NULL, 16);
+        *out = (char)SDL_strtol((char[]){uri[1], uri[2], 0}, nullptr, 16);
         uri += 2;
     }
     return name;
 }
 
 const char *km__gltf_fetch(const Gltf *gltf, const char *uri, FileBytes *file) {
-    *file = (FileBytes){0};
+    *file = (FileBytes){};
     if (SDL_strncasecmp(uri, "data:", 5) != 0)
-        return km__read_reference(gltf->path, without_escapes(uri), file, NULL);
+        return km__read_reference(gltf->path, without_escapes(uri), file, nullptr);
     const char *start = strstr(uri, ";base64,");
     if (!start) return "it is not base64";
     KmBytes bytes = km_decode_base64(start + strlen(";base64,"));
@@ -28,13 +28,13 @@ const char *km__gltf_fetch(const Gltf *gltf, const char *uri, FileBytes *file) {
 }
 
 static Span buffer_bytes(Gltf *gltf, KmValue buffer) {
-    const char *uri = km__gltf_text(gltf, buffer, "uri", NULL);
+    const char *uri = km__gltf_text(gltf, buffer, "uri", nullptr);
     size_t length = (size_t)km__gltf_whole(gltf, buffer, "byteLength", REQUIRED);
-    if (gltf->fault) return (Span){0};
+    if (gltf->fault) return (Span){};
     Span all = gltf->binary;
     if (uri) {
         FileBytes *file = &gltf->buffers[km_index_of(buffer)];
-        const char *cause = file->bytes ? NULL : km__gltf_fetch(gltf, uri, file);
+        const char *cause = file->bytes ? nullptr : km__gltf_fetch(gltf, uri, file);
         if (cause) km__gltf_fail(gltf, buffer, "cannot be read from \"%.60s\": %s", uri, cause);
         all = (Span){file->bytes, file->size};
     } else if (!all.bytes || km_index_of(buffer)) {
@@ -42,7 +42,7 @@ static Span buffer_bytes(Gltf *gltf, KmValue buffer) {
     }
     if (all.size < length)
         km__gltf_fail(gltf, buffer, "is cut off: it has %zu of its %zu bytes", all.size, length);
-    return gltf->fault ? (Span){0} : (Span){all.bytes, length};
+    return gltf->fault ? (Span){} : (Span){all.bytes, length};
 }
 
 // The table that a member refers to, which must be there.
@@ -63,7 +63,7 @@ Span km__gltf_view(Gltf *gltf, KmValue table, int *stride) {
                       buffer.size);
     if (skipped > length)
         km__gltf_fail(gltf, table, "starts at byte %zu of a view of %zu", skipped, length);
-    return gltf->fault ? (Span){0} : (Span){buffer.bytes + start + skipped, length - skipped};
+    return gltf->fault ? (Span){} : (Span){buffer.bytes + start + skipped, length - skipped};
 }
 
 static int size_of(int type) { return type >= UNSIGNED_INT ? 4 : type >= SHORT ? 2 : 1; }
@@ -105,7 +105,7 @@ static void read_sparse(Gltf *gltf, Accessor *accessor) {
 Accessor km__gltf_accessor(Gltf *gltf, KmValue index, int least, int most) {
     static const char *const types[] = {"SCALAR", "VEC2", "VEC3", "VEC4"};
     KmValue table = km__gltf_item(gltf, index, "accessors");
-    if (!is_there(table)) return (Accessor){0};
+    if (!is_there(table)) return (Accessor){};
     Accessor accessor = {.table = table,
                          .count = km__gltf_whole(gltf, table, "count", REQUIRED),
                          .normalized = km__gltf_flag(gltf, table, "normalized")};
@@ -124,7 +124,7 @@ Accessor km__gltf_accessor(Gltf *gltf, KmValue index, int least, int most) {
     else if ((size_t)accessor.count > gltf->file_size)
         km__gltf_fail(gltf, table, "has %d elements, and no data for them", accessor.count);
     read_sparse(gltf, &accessor);
-    return gltf->fault ? (Accessor){0} : accessor;
+    return gltf->fault ? (Accessor){} : accessor;
 }
 
 // The file is little-endian, as is everything that Koma runs on.

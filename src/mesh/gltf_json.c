@@ -28,7 +28,7 @@ KmValue km__gltf_member(Gltf *gltf, KmValue table, const char *key, KmDataKind k
                       : kind == KM_DATA_ARRAY ? "an array"
                       : kind == KM_DATA_BOOL  ? "true or false"
                                               : "a string");
-    return (KmValue){0};
+    return (KmValue){};
 }
 
 const char *km__gltf_text(Gltf *gltf, KmValue table, const char *key, const char *fallback) {
@@ -80,5 +80,5 @@ KmValue km__gltf_item(Gltf *gltf, KmValue index, const char *list) {
         km__gltf_fail(gltf, index, "is %d, and there are %d %s", number, km_count_of(items), list);
     else if (km_kind_of(item) != KM_DATA_TABLE)
         km__gltf_fail(gltf, item, "must be an object");
-    return gltf->fault ? (KmValue){0} : item;
+    return gltf->fault ? (KmValue){} : item;
 }

@@ -15,11 +15,11 @@ static KmValue extension_of(Gltf *gltf, KmValue table, const char *name) {
 }
 
 static Surface *decode(Gltf *gltf, KmValue image, float cutoff) {
-    const char *uri = km__gltf_text(gltf, image, "uri", NULL), *cause = NULL;
-    FileBytes file = {0};
+    const char *uri = km__gltf_text(gltf, image, "uri", nullptr), *cause = nullptr;
+    FileBytes file = {};
     if (uri) cause = km__gltf_fetch(gltf, uri, &file);
-    Span span = uri ? (Span){file.bytes, file.size} : km__gltf_view(gltf, image, &(int){0});
-    Surface *surface = NULL;
+    Span span = uri ? (Span){file.bytes, file.size} : km__gltf_view(gltf, image, &(int){});
+    Surface *surface = nullptr;
     if (!cause && !gltf->fault) surface = km__decode_texture(span.bytes, span.size, cutoff, &cause);
     free(file.bytes);
     bool named = uri && strncmp(uri, "data:", 5) != 0;
@@ -38,9 +38,9 @@ static Surface *surface_of(Gltf *gltf, KmValue texture, float cutoff) {
         if (!gltf->fault)
             km__model_lacks(gltf->path, "texture", km_format("textures[%d]", km_index_of(texture)),
                             "it has no image of a kind that Koma reads");
-        return NULL;
+        return nullptr;
     }
-    Decoded wanted = {km_index_of(image), cutoff, NULL};
+    Decoded wanted = {km_index_of(image), cutoff, nullptr};
     for (int i = 0; i < gltf->textures.count; i++)
         if (gltf->textures.items[i].image == wanted.image &&
             gltf->textures.items[i].cutoff == cutoff)

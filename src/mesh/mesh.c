@@ -23,7 +23,7 @@ void km__release_mesh(Mesh *mesh) {
     free(mesh->materials.items);
     free(mesh->parts.items);
     free(mesh->chunks.items);
-    *mesh = (Mesh){0};
+    *mesh = (Mesh){};
 }
 
 static void destroy(void *object) {
@@ -50,17 +50,17 @@ void km__end_part(Mesh *mesh, int material) {
         BUFFER_PUSH(mesh->parts, (Part){.first = first, .count = count, .material = material});
 }
 
-static uint64_t material_key(const void *part, const void *context) {
-    (void)context;
+static uint64_t material_key(const void *part, const void *) {
     return (uint64_t)((const Part *)part)->material;
 }
 
 // Translucent parts stay apart, to be sorted by depth.
 static void join_parts(Mesh *mesh) {
-    km__sort_by_key(mesh->parts.items, mesh->parts.count, sizeof(Part), material_key, NULL);
+    km__sort_by_key(mesh->parts.items, mesh->parts.count, sizeof(Part), material_key, nullptr);
     Geometry *geometry = &mesh->geometry;
     uint32_t *old = geometry->indices.items;
-    geometry->indices.items = km__reallocate(NULL, (size_t)geometry->indices.count * sizeof *old);
+    geometry->indices.items =
+        km__reallocate(nullptr, (size_t)geometry->indices.count * sizeof *old);
     geometry->indices.capacity = geometry->indices.count;
     int kept = 0, first = 0;
     for (int i = 0; i < mesh->parts.count; i++) {
@@ -84,7 +84,7 @@ void km__finish_mesh(Mesh *mesh) {
         km__end_part(mesh, mesh->materials.count - 1);
     }
     if (mesh->parts.count > 1 && mesh->geometry.indices.count) join_parts(mesh);
-    mesh->bounds = mesh->parts.count ? EMPTY_BOX : (Box){0};
+    mesh->bounds = mesh->parts.count ? EMPTY_BOX : (Box){};
     uint8_t alpha = 255;
     for (int i = 0; i < mesh->parts.count; i++) {
         Part *part = &mesh->parts.items[i];
@@ -111,7 +111,7 @@ static const char *reserve(void *context) {
     Geometry *geometry = room->geometry;
     BUFFER_RESERVE(geometry->vertices, room->vertices - geometry->vertices.count);
     BUFFER_RESERVE(geometry->indices, room->indices - geometry->indices.count);
-    return NULL;
+    return nullptr;
 }
 
 // Room for so many in all. Gives NULL or the cause, and leaves what it holds as it is.
@@ -140,7 +140,7 @@ const char *km__copy_mesh(const Mesh *mesh, bool unindexed, Mesh *out) {
     for (int i = 0; i < mesh->parts.count; i++) BUFFER_PUSH(copy.parts, mesh->parts.items[i]);
     copy.geometry.changed = true;
     *out = copy;
-    return NULL;
+    return nullptr;
 }
 
 static const char *fault_of(const KmVertices *given) {
@@ -161,7 +161,7 @@ static const char *fault_of(const KmVertices *given) {
     for (int i = 0; i < given->count; i++)
         if (!is_finite(given->positions[i]))
             return km_format("positions[%d] has a NaN or infinite number in it", i);
-    return NULL;
+    return nullptr;
 }
 
 // Until the vertices are filled, the place of each one's position holds the sum of the normals of
@@ -197,7 +197,7 @@ static void fill(Mesh *mesh, const KmVertices *given) {
 }
 
 KmMesh km_mesh_new(const KmVertices *vertices) {
-    Mesh mesh = {0};
+    Mesh mesh = {};
     const char *fault = fault_of(vertices);
     if (!fault) fault = make_room(&mesh.geometry, vertices->count, vertices->index_count);
     if (fault) {
@@ -243,7 +243,7 @@ static const Part *part_with(const Mesh *mesh, int corner) {
 
 KmFace km_mesh_face(KmMesh mesh, int index) {
     const Mesh *found = km__handle_get(&km__mesh_type, mesh.id);
-    KmFace face = {0};
+    KmFace face = {};
     if (!found) return face;
     if (index < 0 || index >= corner_count(found) / 3) {
         km_log("a mesh of %d faces has no face %d", corner_count(found) / 3, index);

@@ -16,7 +16,7 @@ Surface *km__decode_texture(const uint8_t *bytes, size_t size, float cutoff, con
     if (!*cause) *cause = km__texture_size_fault(bitmap.w, bitmap.h);
     if (*cause) {
         free(bitmap.pixels);
-        return NULL;
+        return nullptr;
     }
     for (int i = 0; cutoff >= 0 && i < bitmap.w * bitmap.h; i++)
         bitmap.pixels[i].a = bitmap.pixels[i].a >= cutoff * 255 ? 255 : 0;
@@ -50,18 +50,18 @@ const char *km__read_model(const char *path, const uint8_t *bytes, size_t size, 
 
 // Gives NULL, or the whole message.
 static const char *load(const char *path, Mesh *mesh) {
-    FileBytes file = {0};
-    const char *cause = NULL, *found = km__find_file(path, &cause);
+    FileBytes file = {};
+    const char *cause = nullptr, *found = km__find_file(path, &cause);
     if (found) cause = km__read_file(found, LARGEST_MODEL_FILE, &file);
     if (!cause) cause = km__read_model(found, file.bytes, file.size, mesh);
     free(file.bytes);
-    if (!cause) return NULL;
+    if (!cause) return nullptr;
     km__release_mesh(mesh);
     return km_format("cannot load mesh \"%s\": %s", path ? path : "", cause);
 }
 
 static bool reload(uint32_t id, const char *path, const char **error) {
-    Mesh loaded = {0};
+    Mesh loaded = {};
     *error = load(path, &loaded);
     if (*error) return false;
     Mesh *mesh = km__handle_peek(&km__mesh_type, id);
@@ -72,7 +72,7 @@ static bool reload(uint32_t id, const char *path, const char **error) {
 }
 
 KmMesh km_mesh_load(const char *path) {
-    Mesh mesh = {0};
+    Mesh mesh = {};
     const char *error = load(path, &mesh);
     uint32_t id = error ? km_handle_failed(&km__mesh_type, "%s", error) : km__mesh_handle(mesh).id;
     km__handle_set_file(id, path, reload);

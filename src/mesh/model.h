@@ -21,7 +21,7 @@ const char *km__read_reference(const char *from, const char *name, FileBytes *fi
                                const char **found);
 
 // For km__decode_texture: alpha stays as it is.
-#define KEEP_ALPHA (-1.0f)
+constexpr float KEEP_ALPHA = -1.0f;
 // A new surface, or NULL and the cause. Alpha becomes 1 from `cutoff` on, and 0 under it.
 Surface *km__decode_texture(const uint8_t *bytes, size_t size, float cutoff, const char **cause);
 

@@ -60,7 +60,7 @@ static void read_map(const char *at, Definition *definition, Material *material)
             if (km__take_word(&at, of_numbers[i])) km__take_numbers(&at, (float[3]){0}, 3);
         more = at != start;
     }
-    definition->texture = ends_line(*at) ? NULL : km__rest_of_line(at);
+    definition->texture = ends_line(*at) ? nullptr : km__rest_of_line(at);
 }
 
 // One number stands for all three. It leaves `color` as it is if there is none.
@@ -94,7 +94,7 @@ static void read_property(const char *at, Definition *definition, Material *mate
 // Gives NULL, or the cause of failure.
 static const char *read_file(Library *library, const char *name) {
     FileBytes file;
-    const char *path = NULL, *cause = km__read_reference(library->path, name, &file, &path);
+    const char *path = nullptr, *cause = km__read_reference(library->path, name, &file, &path);
     if (cause) return cause;
     char *owned;
     int index = -1;
@@ -110,7 +110,7 @@ static const char *read_file(Library *library, const char *name) {
     }
     SDL_free(owned);
     free(file.bytes);
-    return NULL;
+    return nullptr;
 }
 
 // The line is one name with spaces in it, or else several.
@@ -136,8 +136,9 @@ static Surface *texture_of(Library *library, int index) {
         number_of(library, km_format("t%s\n%s", definition->file, definition->texture), index);
     if (first != index) return km__surface_retain(library->mesh->materials.items[first].texture);
     FileBytes file;
-    const char *cause = km__read_reference(definition->file, definition->texture, &file, NULL);
-    Surface *texture = cause ? NULL : km__decode_texture(file.bytes, file.size, KEEP_ALPHA, &cause);
+    const char *cause = km__read_reference(definition->file, definition->texture, &file, nullptr);
+    Surface *texture =
+        cause ? nullptr : km__decode_texture(file.bytes, file.size, KEEP_ALPHA, &cause);
     free(file.bytes);
     if (cause) km__model_lacks(library->path, "texture", definition->texture, cause);
     return texture;

@@ -52,7 +52,7 @@ static const char *read_position(Obj *obj) {
         color = pixel_of(km_rgb(n[3] / unit, n[4] / unit, n[5] / unit));
     }
     BUFFER_PUSH(obj->positions, (Position){{n[0], n[1], n[2]}, color, NONE});
-    return NULL;
+    return nullptr;
 }
 
 // Counts from 1, or back from -1. False, having read nothing, if there is no such item.
@@ -108,7 +108,7 @@ static const char *read_corners(Obj *obj) {
         BUFFER_PUSH(obj->corners, vertex);
     }
     obj->at = at;
-    return NULL;
+    return nullptr;
 }
 
 static const char *read_face(Obj *obj) {
@@ -118,17 +118,17 @@ static const char *read_face(Obj *obj) {
     const uint32_t *corners = obj->corners.items;
     int count = obj->corners.count;
     // Exporters do write faces that have collapsed to an edge.
-    if (count < 3) return *obj->at ? NULL : "the file is cut off in a face";
+    if (count < 3) return *obj->at ? nullptr : "the file is cut off in a face";
     if (count - 2 > (MOST_CORNERS - geometry->indices.count) / 3) return TOO_MANY_TRIANGLES;
     if (!km__add_polygon(geometry, corners, count))
         return km_format("a concave face has over %d corners", MOST_CONCAVE_CORNERS);
-    if (!obj->smoothing || obj->origins.items[corners[0]].normal > NONE) return NULL;
+    if (!obj->smoothing || obj->origins.items[corners[0]].normal > NONE) return nullptr;
 
     while (obj->sums.count < obj->origins.count) BUFFER_PUSH(obj->sums, KM_ORIGIN);
     KmVec3 normal = km__polygon_normal(geometry->vertices.items, corners, count);
     for (int i = 0; i < count; i++)
         obj->sums.items[corners[i]] = km_vec3_add(obj->sums.items[corners[i]], normal);
-    return NULL;
+    return nullptr;
 }
 
 // A seam in the texture parts vertices that are to share one normal.
@@ -155,7 +155,7 @@ static void smooth_position(Obj *obj, int newest) {
 
 static void read_other(Obj *obj) {
     // Exporters write "nan" among these, which is best taken as zero.
-    float n[3] = {0};
+    float n[3] = {};
     if (obj->at[0] == 'v' && obj->at[1] == 't' && ends_word(obj->at[2])) {
         obj->at += 2;
         km__take_numbers(&obj->at, n, 2);
@@ -184,7 +184,7 @@ static int line_of(const char *text, const char *at) {
 
 static const char *read_statements(Obj *obj, const char *text) {
     for (obj->at = after_blanks(text); *obj->at; obj->at = next_statement(obj->at)) {
-        const char *cause = NULL;
+        const char *cause = nullptr;
         char first = *obj->at;
         if ((first == 'v' || first == 'f') && ends_word(obj->at[1])) {
             obj->at++;
@@ -194,7 +194,7 @@ static const char *read_statements(Obj *obj, const char *text) {
         }
         if (cause) return km_format("line %d: %s", line_of(text, obj->at), cause);
     }
-    if (obj->mesh->geometry.indices.count) return NULL;
+    if (obj->mesh->geometry.indices.count) return nullptr;
     return obj->positions.count ? "it has no faces, and points and lines are not read"
                                 : "it is not an OBJ, glTF or GLB file";
 }

@@ -47,8 +47,8 @@ static void release(void) {
     BUFFER_FREE(pass.groups);
     BUFFER_FREE(pass.items);
     BUFFER_FREE(pass.unsorted);
-    km__before_flush = NULL;
-    pass.scene = NULL;
+    km__before_flush = nullptr;
+    pass.scene = nullptr;
     scenes_used = 0;
 }
 
@@ -60,7 +60,7 @@ static PixelBox area_of(const Stage *stage) {
 // Only these pixels are cleared, resolved and laid onto the target.
 static PixelBox covered_pixels(void) {
     const View *view = &pass.stage.view;
-    PixelBox most = box_overlap(pass.mode.clip, area_of(&pass.stage)), box = {0};
+    PixelBox most = box_overlap(pass.mode.clip, area_of(&pass.stage)), box = {};
     for (int i = 0; i < 8; i++) {
         KmVec3 least = pass.bounds.least, far = pass.bounds.most;
         KmVec3 corner = {i & 1 ? far.x : least.x, i & 2 ? far.y : least.y, i & 4 ? far.z : least.z};
@@ -72,13 +72,10 @@ static PixelBox covered_pixels(void) {
     return box_overlap(box, most);
 }
 
-static uint64_t order_of(const void *item, const void *context) {
-    (void)context;
-    return ((const Item *)item)->order;
-}
+static uint64_t order_of(const void *item, const void *) { return ((const Item *)item)->order; }
 
 static void sort_instances(Scene *scene) {
-    km__sort_by_key(pass.items.items, pass.items.count, sizeof(Item), order_of, NULL);
+    km__sort_by_key(pass.items.items, pass.items.count, sizeof(Item), order_of, nullptr);
     BUFFER_RESERVE(pass.unsorted, pass.items.count);
     memcpy(pass.unsorted.items, scene->instances.items,
            (size_t)pass.items.count * sizeof(Instance));
@@ -89,7 +86,7 @@ static void sort_instances(Scene *scene) {
 static void close_pass(void) {
     Scene *scene = pass.scene;
     if (!scene) return;
-    pass.scene = NULL;
+    pass.scene = nullptr;
     scene->box = covered_pixels();
     if (!pass.sorted) sort_instances(scene);
     const Item *items = pass.items.items;
@@ -140,7 +137,7 @@ static NEVER_INLINE void open_pass(Stage *stage, Mode mode) {
     scene->antialiased = stage->antialiased;
     scene->depth_buffer = stage->depth_buffer;
     scene->fresh =
-        stage->begun ? (PixelBox){0} : box_overlap(area_of(stage), km__setting.target.area);
+        stage->begun ? (PixelBox){} : box_overlap(area_of(stage), km__setting.target.area);
     stage->begun = true;
 
     pass.serial++;
@@ -163,7 +160,7 @@ static const char *why_not_here(const Stage *stage) {
     if (km__writer.recording) return "it cannot be recorded in a drawing";
     if (km__writer.mode.target && km__writer.mode.target->for_image)
         return "it cannot go into an image; draw it into a canvas, and use km_texture_read";
-    return NULL;
+    return nullptr;
 }
 
 Stage *km__ready_stage(void) {
@@ -172,7 +169,7 @@ Stage *km__ready_stage(void) {
     Stage *stage = km__stage();
     const char *fault = why_not_here(stage);
     if (UNLIKELY(fault)) km_log("3D drawing is left out: %s", fault);
-    return visible && !fault && stage->sees ? stage : NULL;
+    return visible && !fault && stage->sees ? stage : nullptr;
 }
 
 // Solids that add are sorted among the others. Other modes blend the whole layer with the target.

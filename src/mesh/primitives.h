@@ -6,7 +6,7 @@
 #include "mesh/mesh.h"
 
 // Of the tube of a torus. Other ones swell or shrink from it along their normals.
-#define TORUS_THICKNESS 0.25f
+constexpr float TORUS_THICKNESS = 0.25f;
 
 Mesh km__build_primitive(KmShape3dKind kind, int sides);
 // A shared one, with enough sides to look round at a radius of so many pixels.

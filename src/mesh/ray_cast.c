@@ -86,7 +86,7 @@ KmRayHit3d km_ray_cast3d(KmShape3d solid, KmRay3d ray) {
     if (!km__is_solid(&solid) || !is_finite(ray.direction)) return pick;
     ray.direction = km_vec3_normalize(ray.direction);
     KmTransform3d place = place_of(&solid, km__transform_3d());
-    Mesh *mesh = NULL;
+    Mesh *mesh = nullptr;
     if (solid.kind < KM_SHAPE3D_MODEL) {
         mesh = km__primitive(solid.kind, INFINITY);
     } else if (solid.kind == KM_SHAPE3D_MODEL) {

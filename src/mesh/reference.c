@@ -8,24 +8,24 @@
 static const char *look_beside(const char *from, const char *name) {
     const char *slash = strrchr(name, '/'), *last = slash ? slash + 1 : name;
     // A colon would name a drive or a stream, and the others are wildcards.
-    if (!*last || strpbrk(last, ":*?")) return NULL;
+    if (!*last || strpbrk(last, ":*?")) return nullptr;
     char **matches =
-        SDL_GlobDirectory(km_path_beside(from, "."), last, SDL_GLOB_CASEINSENSITIVE, NULL);
-    const char *found = matches && *matches ? km_path_beside(from, *matches) : NULL;
+        SDL_GlobDirectory(km_path_beside(from, "."), last, SDL_GLOB_CASEINSENSITIVE, nullptr);
+    const char *found = matches && *matches ? km_path_beside(from, *matches) : nullptr;
     SDL_free(matches);
     return found;
 }
 
 const char *km__read_reference(const char *from, const char *name, FileBytes *file,
                                const char **found) {
-    *file = (FileBytes){0};
+    *file = (FileBytes){};
     size_t length = strlen(name);
     if (length > 4096) return "its name is too long";
     char *plain = memcpy(km_frame_memory(length + 1), name, length + 1);
     for (char *at = plain; (at = strchr(at, '\\'));) *at = '/';
     // An address, a drive, a network share and any other absolute path are never opened.
     bool relative = *plain != '/' && !strchr(plain, ':');
-    const char *path = relative ? km_path_beside(from, plain) : NULL;
+    const char *path = relative ? km_path_beside(from, plain) : nullptr;
     SDL_PathInfo info;
     if (!path || !SDL_GetPathInfo(path, &info)) {
         const char *tried = path;

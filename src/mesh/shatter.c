@@ -19,7 +19,7 @@ static const char *fault_of(KmMesh handle, const Mesh *mesh, const KmBlast *blas
     if (!isfinite(sum_of(blast->faces) + sum_of(blast->edges) + blast->edge_width) ||
         !is_finite(blast->gravity))
         return "the blast has a NaN or infinite number in it";
-    return NULL;
+    return nullptr;
 }
 
 static KmFlight in_units(KmFlight flight, float unit) {
@@ -42,7 +42,7 @@ static float longest_edge(const Mesh *mesh) {
 KmShatter km_shatter(KmMesh mesh, KmBlast blast) {
     const Mesh *found = km__handle_peek(&km__mesh_type, mesh.id);
     const char *fault = fault_of(mesh, found, &blast);
-    Mesh copy = {0};
+    Mesh copy = {};
     if (!fault) fault = km__copy_mesh(found, true, &copy);
     if (fault)
         return (KmShatter){km_handle_failed(&km__shatter_type, "cannot shatter a mesh: %s", fault)};

@@ -28,10 +28,10 @@ static const char *fault_of(const KmShape3d *solid, int sides) {
     if ((unsigned)solid->kind > KM_SHAPE3D_MODEL)
         return "only boxes, planes, round solids and models have one";
     if (solid->kind == KM_SHAPE3D_MODEL)
-        return km__handle_peek(&km__mesh_type, solid->handle) ? NULL : "its model is not ok";
+        return km__handle_peek(&km__mesh_type, solid->handle) ? nullptr : "its model is not ok";
     if (solid->kind >= KM_SHAPE3D_SPHERE && (sides < 3 || sides > MOST_SIDES))
         return km_format("it can have from 3 to %d sides, not %d", MOST_SIDES, sides);
-    return NULL;
+    return nullptr;
 }
 
 static void reverse_triangles(Geometry *geometry) {
@@ -57,13 +57,13 @@ static const char *move_vertices(Mesh *mesh, const KmTransform3d *place, float s
     }
     if (mirrors(place)) reverse_triangles(geometry);
     km__finish_mesh(mesh);
-    return NULL;
+    return nullptr;
 }
 
 KmMesh km_mesh_from(KmShape3d solid, int sides) {
     const char *fault = fault_of(&solid, sides);
     if (!fault) {
-        Mesh mesh = {0};
+        Mesh mesh = {};
         if (solid.kind == KM_SHAPE3D_MODEL)
             fault = km__copy_mesh(km__handle_peek(&km__mesh_type, solid.handle), false, &mesh);
         else

@@ -45,7 +45,7 @@ static inline Lights *km__lights(void) {
 // NULL outside a scene.
 static inline Stage *km__stage(void) {
     int from = km__spaces[km__look.space].stage_from;
-    return from && km__setting.target.has_scene ? &km__spaces[from].stage : NULL;
+    return from && km__setting.target.has_scene ? &km__spaces[from].stage : nullptr;
 }
 
 #endif

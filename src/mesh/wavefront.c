@@ -5,8 +5,8 @@
 const char *km__wavefront_text(const uint8_t *bytes, size_t size, char **owned) {
     const char *text = (const char *)bytes;
     bool little = strncmp(text, "\xFF\xFE", 2) == 0, big = strncmp(text, "\xFE\xFF", 2) == 0;
-    *owned =
-        little || big ? SDL_iconv_string("UTF-8", big ? "UTF-16BE" : "UTF-16LE", text, size) : NULL;
+    *owned = little || big ? SDL_iconv_string("UTF-8", big ? "UTF-16BE" : "UTF-16LE", text, size)
+                           : nullptr;
     return km__skip_bom(*owned ? *owned : text);
 }
 
@@ -22,7 +22,7 @@ ALWAYS_INLINE const char *read_number(const char *at, float *number) {
     double value = 0;
     at = read_decimal(at, &value);
     *number = (float)value;
-    return at && ends_word(*at) && isfinite(*number) ? at : NULL;
+    return at && ends_word(*at) && isfinite(*number) ? at : nullptr;
 }
 
 int km__take_numbers(const char **at, float *numbers, int most) {

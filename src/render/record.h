@@ -6,7 +6,7 @@
 #include <koma/math.h>
 
 // The most that a channel of a float surface holds.
-#define LARGEST_HALF_FLOAT 65504.0f
+constexpr float LARGEST_HALF_FLOAT = 65504.0f;
 
 typedef union Word {
     float number;

@@ -2,7 +2,6 @@
 #ifndef KOMA_TEXT_BIDI_H
 #define KOMA_TEXT_BIDI_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // Named as in the standard.

@@ -76,7 +76,7 @@ static void turn_to_shadow(int w, int h, float sigma, int radius) {
 static uint8_t to_byte(float value) { return (uint8_t)min_float(value + 0.5f, 255); }
 
 bool km__make_bitmap(Face *face, unsigned glyph, float em, float sigma, Stamp *stamp) {
-    *stamp = (Stamp){0};
+    *stamp = (Stamp){};
     Raster raster;
     if (!km__rasterize(face, glyph, em, &raster)) return true;
     // Only a font of pictures is off by more than FreeType's rounding.

@@ -14,7 +14,7 @@
 enum { CHARACTER_REACH = 256, WORD_REACH = 2048 };
 
 // NOLINTNEXTLINE(misc-redundant-expression)
-_Static_assert(WORDBREAK_BREAK == GRAPHEMEBREAK_BREAK, "one test serves both kinds of break");
+static_assert(WORDBREAK_BREAK == GRAPHEMEBREAK_BREAK, "one test serves both kinds of break");
 
 static Decoded decoded;
 
@@ -52,7 +52,7 @@ static bool has_script(int index, hb_script_t script) {
 
 // Unicode makes a word of each kanji and hiragana. Editors stop only where the script changes.
 static void find_words(size_t count) {
-    set_wordbreaks_utf32(decoded.codes.items, count, NULL, decoded.breaks.items);
+    set_wordbreaks_utf32(decoded.codes.items, count, nullptr, decoded.breaks.items);
     for (int i = 0; i + 1 < (int)count; i++)
         if ((has_script(i, HB_SCRIPT_HAN) && has_script(i + 1, HB_SCRIPT_HAN)) ||
             (has_script(i, HB_SCRIPT_HIRAGANA) && has_script(i + 1, HB_SCRIPT_HIRAGANA)))
@@ -66,7 +66,7 @@ static int move(const char *utf8, int offset, int step, bool by_word) {
     if (by_word)
         find_words(count);
     else
-        set_graphemebreaks_utf32(decoded.codes.items, count, NULL, decoded.breaks.items);
+        set_graphemebreaks_utf32(decoded.codes.items, count, nullptr, decoded.breaks.items);
     const int *offsets = decoded.offsets.items, last = step > 0 ? (int)count : 0;
     bool passed = !by_word;
     for (int at = (int)count - last + step; at != last; at += step) {

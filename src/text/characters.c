@@ -52,7 +52,7 @@ static void split_characters(const Layout *layout, Characters *all) {
     km__decode(layout->utf8, 0, layout->lines[layout->line_count - 1].end, &decoded);
     int count = decoded.codes.count, line = 0;
     if (count)
-        set_graphemebreaks_utf32(decoded.codes.items, (size_t)count, NULL, decoded.breaks.items);
+        set_graphemebreaks_utf32(decoded.codes.items, (size_t)count, nullptr, decoded.breaks.items);
     all->list.count = 0;
     for (int i = 0; i <= count; i++) {
         if (i && i < count && decoded.breaks.items[i - 1] != GRAPHEMEBREAK_BREAK) continue;
@@ -162,8 +162,8 @@ int km_text_length(KmText text) {
 
 KmCharacter km_text_character(KmText text, int index) {
     Placed placed;
-    const Characters *all = km__place(&text, &placed) ? characters_of(placed.layout) : NULL;
-    if (!all || index < 0 || index >= length_of(all)) return (KmCharacter){0};
+    const Characters *all = km__place(&text, &placed) ? characters_of(placed.layout) : nullptr;
+    if (!all || index < 0 || index >= length_of(all)) return (KmCharacter){};
     const Character *c = &all->list.items[index];
     return (KmCharacter){rect_in_line(&placed, c->line, c->left, c->right), c->start, c[1].start,
                          c->line, c->right_to_left};
@@ -215,11 +215,11 @@ static int cover_characters(const Placed *placed, const Character *c, const Char
 
 KmRects km_text_selection(KmText text, int from, int to) {
     Placed placed;
-    if (!km__place(&text, &placed)) return (KmRects){0};
+    if (!km__place(&text, &placed)) return (KmRects){};
     const Characters *all = characters_of(placed.layout);
     const Character *first = &all->list.items[index_at(all, min_int(from, to))];
     const Character *end = &all->list.items[index_at(all, max_int(from, to))];
-    int count = cover_characters(&placed, first, end, NULL);
+    int count = cover_characters(&placed, first, end, nullptr);
     KmRect *rects = km_frame_memory((size_t)count * sizeof *rects);
     cover_characters(&placed, first, end, rects);
     return (KmRects){rects, count};

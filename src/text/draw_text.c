@@ -87,7 +87,7 @@ static void draw_path(const Drawing *drawing) {
         km_stroke_path(path, drawing->method.run.stroke, &paint);
     else
         km_fill_path(path, &paint);
-    km__gradient_box = NULL;
+    km__gradient_box = nullptr;
 }
 
 static void add_glyphs(Drawing *drawing, const Glyph *glyph, const Glyph *end, float baseline,
@@ -101,7 +101,7 @@ static void add_glyphs(Drawing *drawing, const Glyph *glyph, const Glyph *end, f
             draw_color_glyph(drawing, glyph, pen);
             continue;
         }
-        const Picture *picture = tier ? picture_of(drawing, glyph, tier) : NULL;
+        const Picture *picture = tier ? picture_of(drawing, glyph, tier) : nullptr;
         if (UNLIKELY(!picture || picture->too_large)) {
             add_to_path(drawing, glyph, pen);
             continue;

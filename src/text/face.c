@@ -21,22 +21,23 @@ static int open_count;
 
 static void close_library(void) {
     FT_Done_Library(library);
-    library = NULL;
+    library = nullptr;
 }
 
 // Without some of its small blocks FreeType crashes, or goes on for good without a module. A large
 // one, which a damaged font may ask for, it can do without.
-static void *resize_block(FT_Memory memory, long old_size, long size, void *block) {
-    (void)memory, (void)old_size;
+static void *resize_block(FT_Memory, long, long size, void *block) {
     return size < LARGE_BLOCK ? km__reallocate(block, (size_t)size) : realloc(block, (size_t)size);
 }
 
-static void *new_block(FT_Memory memory, long size) { return resize_block(memory, 0, size, NULL); }
+static void *new_block(FT_Memory memory, long size) {
+    return resize_block(memory, 0, size, nullptr);
+}
 
 static void free_block(FT_Memory memory, void *block) { (void)memory, free(block); }
 
 static void open_library(void) {
-    static struct FT_MemoryRec_ memory = {NULL, new_block, free_block, resize_block};
+    static struct FT_MemoryRec_ memory = {nullptr, new_block, free_block, resize_block};
     if (library) return;
     if (FT_New_Library(&memory, &library)) km__run_out();
     FT_Add_Default_Modules(library);
@@ -96,7 +97,7 @@ static const char *open_in_freetype(Face *face, hb_blob_t *blob, int index) {
     face->has_color = FT_HAS_COLOR(face->ft);
     if (!FT_IS_SCALABLE(face->ft) && !(face->has_color && FT_HAS_FIXED_SIZES(face->ft)))
         return "it has neither outlines nor colour pictures";
-    return NULL;
+    return nullptr;
 }
 
 Face *km__face_open(hb_blob_t *file, int index, float weight, const char **cause) {
@@ -112,7 +113,7 @@ Face *km__face_open(hb_blob_t *file, int index, float weight, const char **cause
     hb_blob_destroy(file);
     if (*cause) {
         km__face_close(face);
-        return NULL;
+        return nullptr;
     }
     face->bold = face->ft->style_flags & FT_STYLE_FLAG_BOLD;
     set_weight(face, weight);
@@ -124,7 +125,7 @@ Face *km__face_open(hb_blob_t *file, int index, float weight, const char **cause
 Face *km__face_map(const char *path, int index, float weight, const char **cause) {
     hb_blob_t *file = hb_blob_create_from_file_or_fail(path);
     *cause = "the file cannot be read";
-    return file ? km__face_open(file, index, weight, cause) : NULL;
+    return file ? km__face_open(file, index, weight, cause) : nullptr;
 }
 
 void km__face_close(Face *face) {
@@ -149,7 +150,7 @@ bool km__face_has(const Face *face, uint32_t code) {
 bool km__is_color_glyph(const Face *face, unsigned glyph) {
     if (!face->has_color) return false;
     FT_UInt layer, color;
-    FT_LayerIterator layers = {0};
+    FT_LayerIterator layers = {};
     return FT_HAS_FIXED_SIZES(face->ft) ||
            FT_Get_Color_Glyph_Layer(face->ft, glyph, &layer, &color, &layers);
 }

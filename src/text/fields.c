@@ -105,7 +105,7 @@ static bool fit_field(float em, KmVec2 *corner) {
 
 bool km__make_field(Face *face, unsigned glyph, float em, Stamp *stamp) {
     km__on_exit(EXIT_CACHES, release);
-    *stamp = (Stamp){0};
+    *stamp = (Stamp){};
     KmShape shape = km_shape_path(km__glyph_outline(face, glyph));
     km__fill_outline(&shape, tolerance / em, &outline);
     if (!outline.contours.count) return true;

@@ -24,7 +24,7 @@ static void close_font(Font *font) {
     km__font_generation++;
     km__forget_letters(font);
     km__face_close(font->face);
-    font->face = NULL;
+    font->face = nullptr;
 }
 
 static void close_bundled(void) {
@@ -67,14 +67,14 @@ Font *km__font(KmFont handle) {
     } else if (handle.id && km__bundled_face((Bundled)(handle.id - 1))) {
         return &bundled[handle.id - 1];
     }
-    return km__bundled_face(BUNDLED_REGULAR) ? &bundled[BUNDLED_REGULAR] : NULL;
+    return km__bundled_face(BUNDLED_REGULAR) ? &bundled[BUNDLED_REGULAR] : nullptr;
 }
 
 KmFont km_font_load_file(const KmFontFile *file) {
     if (!file || !file->path)
         return (KmFont){km_handle_failed(&font_type, "cannot load a font: the path is NULL")};
     FileBytes read;
-    Face *face = NULL;
+    Face *face = nullptr;
     // A user's file is copied, as rewriting a mapped one would crash the program.
     const char *cause = km__read_file(file->path, LARGEST_FONT_FILE, &read);
     if (!cause) {
@@ -98,23 +98,23 @@ KmFont km_font_load_file(const KmFontFile *file) {
 
 // Every chain ends, as a fallback is older than the font that names it.
 static const Font *next_in_chain(const Font *font) {
-    return font == &bundled[BUNDLED_REGULAR] ? NULL : km__font(font->fallback);
+    return font == &bundled[BUNDLED_REGULAR] ? nullptr : km__font(font->fallback);
 }
 
 static Face *bundled_with(Bundled which, uint32_t code) {
     Face *face = km__bundled_face(which);
-    return km__face_has(face, code) ? face : NULL;
+    return km__face_has(face, code) ? face : nullptr;
 }
 
 static Face *chain_face(const Font *font, uint32_t code, bool color_only) {
     for (; font; font = next_in_chain(font))
         if ((font->face->has_color || !color_only) && km__face_has(font->face, code))
             return font->face;
-    return NULL;
+    return nullptr;
 }
 
 Face *km__face_for(const Font *font, uint32_t code, bool as_emoji) {
-    Face *face = as_emoji ? chain_face(font, code, true) : NULL;
+    Face *face = as_emoji ? chain_face(font, code, true) : nullptr;
     if (!face && as_emoji) face = bundled_with(BUNDLED_EMOJI, code);
     if (!face) face = chain_face(font, code, false);
     if (!face && code >= FIRST_ICON) face = bundled_with(BUNDLED_ICONS, code);

@@ -19,13 +19,13 @@ Face *km__open_bundled_face(const char *name) {
                              resolve(KOMA_BUILD_FONTS)};
     for (int i = 0; i < km_count(folders); i++) {
         const char *path = km_format("%s/%s", folders[i], name), *cause;
-        if (!SDL_GetPathInfo(path, NULL)) continue;
+        if (!SDL_GetPathInfo(path, nullptr)) continue;
         Face *face = km__face_map(path, 0, 0, &cause);
         if (face) return face;
         km_log("cannot load font \"%s\": %s", path, cause);
     }
     km_log("cannot find the bundled font \"%s\" in %s, %s or %s", name, folders[0], folders[1],
            folders[2]);
-    return NULL;
+    return nullptr;
 }
 #endif

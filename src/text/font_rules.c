@@ -41,10 +41,10 @@ static Rules open_rules(const Face *face, hb_tag_t tag) {
     Rules rules = {hb_font_get_face(face->hb), tag, .lookups = hb_set_create(), .patience = 200000};
     rules.blob = hb_face_reference_table(rules.tables, tag);
     rules.table = table_in(rules.blob);
-    hb_tag_t features[km_count(default_features) + 1] = {0};
+    hb_tag_t features[km_count(default_features) + 1] = {};
     for (int i = 0; i < km_count(default_features); i++)
         features[i] = hb_tag_from_string(default_features[i], 4);
-    hb_ot_layout_collect_lookups(rules.tables, tag, NULL, NULL, features, rules.lookups);
+    hb_ot_layout_collect_lookups(rules.tables, tag, nullptr, nullptr, features, rules.lookups);
     return rules;
 }
 

@@ -24,7 +24,7 @@ static void list_icons(FT_Face face) {
     FT_UInt glyph;
     for (FT_ULong code = FT_Get_First_Char(face, &glyph); glyph;
          code = FT_Get_Next_Char(face, code, &glyph)) {
-        Icon icon = {0};
+        Icon icon = {};
         FT_Get_Glyph_Name(face, glyph, icon.name, sizeof icon.name);
         SDL_UCS4ToUTF8((Uint32)code, icon.utf8);
         BUFFER_PUSH(icons, icon);
@@ -37,7 +37,7 @@ const char *km_icon_utf8(const char *name) {
     if (face && !icons.items) list_icons(face->ft);
     const Icon *icon = name && icons.items ? bsearch(name, icons.items, (size_t)icons.count,
                                                      sizeof(Icon), compare_names)
-                                           : NULL;
+                                           : nullptr;
     if (icon) return icon->utf8;
     if (face) km_log("there is no icon named \"%s\"", name ? name : "(null)");
     return "\xEF\xBF\xBD";

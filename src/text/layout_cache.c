@@ -78,7 +78,7 @@ static void *append(char **end, const void *items, size_t size) {
 static Layout *store(const Layout *fresh, char *memory) {
     Layout *layout = append(&memory, fresh, sizeof *fresh);
     layout->utf8 = append(&memory, fresh->utf8, (size_t)fresh->options.length + 1);
-    layout->stamps = stamp_bytes(fresh) ? (void *)memory : NULL;
+    layout->stamps = stamp_bytes(fresh) ? (void *)memory : nullptr;
     memory += stamp_bytes(fresh);
     layout->lines = append(&memory, fresh->lines, (size_t)fresh->line_count * sizeof(Line));
     layout->glyphs = append(&memory, fresh->glyphs, (size_t)fresh->glyph_count * sizeof(Glyph));
@@ -102,11 +102,11 @@ static NEVER_INLINE Layout *long_layout(const char *utf8, const LayoutOptions *o
     struct LongText found = long_texts[index];
     if (!found.layout || (index == LONG_SLOTS - 1 && !matches(found.layout, utf8, options))) {
         Layout fresh;
-        if (!lay_out(utf8, options, &fresh)) return NULL;
+        if (!lay_out(utf8, options, &fresh)) return nullptr;
         km__on_exit(EXIT_CACHES, release);
         free(found.layout);
         found.size = stored_size(&fresh);
-        found.layout = store(&fresh, km__reallocate(NULL, found.size));
+        found.layout = store(&fresh, km__reallocate(nullptr, found.size));
     }
     memmove(long_texts + 1, long_texts, (size_t)index * sizeof found);
     long_texts[0] = found;
@@ -116,7 +116,7 @@ static NEVER_INLINE Layout *long_layout(const char *utf8, const LayoutOptions *o
         total += long_texts[i].size;
         if (total <= LARGEST_BLOCK) continue;
         free(long_texts[i].layout);
-        long_texts[i] = (struct LongText){0};
+        long_texts[i] = (struct LongText){};
     }
     return found.layout;
 }
@@ -126,7 +126,7 @@ static void set_capacity(size_t capacity) {
     free(packed.block);
     free(packed.slots);
     packed.capacity = capacity;
-    packed.block = km__reallocate(NULL, capacity);
+    packed.block = km__reallocate(nullptr, capacity);
     packed.slots = km__allocate(capacity / BYTES_PER_SLOT * sizeof(Slot));
     packed.slot_mask = (uint32_t)(capacity / BYTES_PER_SLOT - 1);
     if (!packed.ghosts) packed.ghosts = km__allocate(GHOST_SLOTS * sizeof *packed.ghosts);
@@ -144,13 +144,13 @@ static void empty_block(size_t needed) {
     else
         memset(packed.slots, 0, (packed.slot_mask + (size_t)1) * sizeof(Slot));
     packed.used = packed.returned = 0;
-    packed.latest = NULL;
+    packed.latest = nullptr;
 }
 
 static NEVER_INLINE Layout *add_layout(const char *utf8, const LayoutOptions *options,
                                        uint32_t hash) {
     Layout fresh;
-    if (!lay_out(utf8, options, &fresh)) return NULL;
+    if (!lay_out(utf8, options, &fresh)) return nullptr;
     if (!packed.block) set_capacity(SMALLEST_BLOCK);
     size_t size = stored_size(&fresh);
     if (size > packed.capacity - packed.used) empty_block(size);

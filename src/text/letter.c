@@ -110,7 +110,7 @@ static void choose_glyph(Letter *letter) {
 }
 
 const Letter *km__learn_letter(Font *font, uint32_t code) {
-    while (font->pages.count <= (int)(code >> 8)) BUFFER_PUSH(font->pages, NULL);
+    while (font->pages.count <= (int)(code >> 8)) BUFFER_PUSH(font->pages, nullptr);
     Letter **page = &font->pages.items[code >> 8];
     if (!*page) *page = km__allocate(256 * sizeof(Letter));
 

@@ -38,7 +38,8 @@ const Letter *km__learn_letter(Font *font, uint32_t code);
 
 // The font's `generation` must be current.
 static inline const Letter *km__letter(Font *font, uint32_t code) {
-    const Letter *page = (int)(code >> 8) < font->pages.count ? font->pages.items[code >> 8] : NULL;
+    const Letter *page =
+        (int)(code >> 8) < font->pages.count ? font->pages.items[code >> 8] : nullptr;
     return LIKELY(page && page[code & 255].face) ? &page[code & 255] : km__learn_letter(font, code);
 }
 

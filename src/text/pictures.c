@@ -6,7 +6,7 @@ PictureTable km__pictures;
 
 static void release(void) {
     free(km__pictures.slots);
-    km__pictures = (PictureTable){0};
+    km__pictures = (PictureTable){};
 }
 
 void km__check_pictures(void) {

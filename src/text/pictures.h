@@ -8,7 +8,7 @@
 enum { TIER_BITMAP = 1 << 8, TIER_FIELD = 2 << 8, TIER_SHADOW = 3 << 8 };
 enum { TIER_STEP_MASK = 255, STEPS_PER_OCTAVE = 8, LAST_STEP = 8 * STEPS_PER_OCTAVE };
 // The blur of every shadow, in its own pixels.
-#define SHADOW_SIGMA 2.0f
+constexpr float SHADOW_SIGMA = 2.0f;
 
 static inline float tier_em(unsigned tier) {
     return exp2f((float)(tier & TIER_STEP_MASK) / STEPS_PER_OCTAVE);
@@ -54,7 +54,7 @@ static inline Picture *picture_slot(uint64_t key) {
 static inline const Picture *km__find_picture(const Face *face, unsigned glyph, unsigned tier) {
     uint64_t key = picture_key(face, glyph, tier);
     const Picture *slot = picture_slot(key);
-    return slot->key == key && slot->epoch == km__pictures.epoch ? slot : NULL;
+    return slot->key == key && slot->epoch == km__pictures.epoch ? slot : nullptr;
 }
 
 // This may start the atlas afresh, so draw any waiting stamps first.

@@ -32,7 +32,7 @@ static Glyphs trial;
 
 static void release(void) {
     free(knots);
-    knots = NULL;
+    knots = nullptr;
     BUFFER_FREE(trial);
 }
 
@@ -47,7 +47,7 @@ static void shape_trial(const Run *run, int first, int count) {
 
 // NULL if the stretch is too long to keep.
 static const Knot *find_knot(const Run *run, int first, int length) {
-    if (length > LONGEST_KNOT) return NULL;
+    if (length > LONGEST_KNOT) return nullptr;
     if (!knots) knots = km__allocate(KNOT_SLOTS * sizeof *knots);
     const uint32_t *codes = run->codes + first;
     uint32_t slot = run->face->serial * 131 + (uint32_t)run->script;
@@ -59,7 +59,7 @@ static const Knot *find_knot(const Run *run, int first, int length) {
     if (same) return knot;
 
     shape_trial(run, first, length);
-    if (!trial.count || trial.count > LONGEST_KNOT) return NULL;
+    if (!trial.count || trial.count > LONGEST_KNOT) return nullptr;
     *knot = (Knot){
         .face = run->face->serial, .script = run->script, .length = length, .count = trial.count};
     memcpy(knot->codes, codes, (size_t)length * sizeof *codes);
@@ -121,7 +121,7 @@ bool km__shape_plain_run(const Run *run, Glyphs *glyphs) {
     const int end = run->first + run->count;
     BUFFER_RESERVE(*glyphs, run->count);
     int count = glyphs->count;
-    Piece left = {0};
+    Piece left = {};
     bool left_kerns = false;
     for (int at = run->first; at < end;) {
         const Letter *letter = run->letters[at];

@@ -6,7 +6,7 @@ static hb_buffer_t *buffer;
 
 static void release(void) {
     hb_buffer_destroy(buffer);
-    buffer = NULL;
+    buffer = nullptr;
 }
 
 void km__shape_run(const Run *run, Glyphs *glyphs) {
@@ -28,8 +28,8 @@ void km__shape_run(const Run *run, Glyphs *glyphs) {
     hb_shape(run->face->hb, buffer, untied, untie ? km_count(untied) : 0);
 
     int count = (int)hb_buffer_get_length(buffer);
-    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, NULL);
-    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, nullptr);
+    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, nullptr);
     if (!count || !positions) return;
     BUFFER_RESERVE(*glyphs, count);
     Glyph *out = glyphs->items + glyphs->count;

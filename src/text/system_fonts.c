@@ -12,7 +12,7 @@ typedef struct Ranking {
     struct Candidate {
         Face *face;
         bool tried;
-    } * candidates;
+    } *candidates;
 } Ranking;
 
 static FcConfig *config;
@@ -24,10 +24,10 @@ static void release(void) {
         for (int i = 0; i < ranking->fonts->nfont; i++) km__face_close(ranking->candidates[i].face);
         free(ranking->candidates);
         FcFontSetDestroy(ranking->fonts);
-        *ranking = (Ranking){0};
+        *ranking = (Ranking){};
     }
     if (config) FcConfigDestroy(config);
-    config = NULL;
+    config = nullptr;
 }
 
 static bool rank(Ranking *ranking, bool bold) {
@@ -39,7 +39,7 @@ static bool rank(Ranking *ranking, bool bold) {
     FcConfigSubstitute(config, wanted, FcMatchPattern);
     FcDefaultSubstitute(wanted);
     FcResult result;
-    ranking->fonts = FcFontSort(config, wanted, FcFalse, NULL, &result);
+    ranking->fonts = FcFontSort(config, wanted, FcFalse, nullptr, &result);
     FcPatternDestroy(wanted);
     if (!ranking->fonts) return false;
     ranking->candidates = km__allocate((size_t)ranking->fonts->nfont * sizeof(struct Candidate));
@@ -50,7 +50,7 @@ static Face *open_font(const FcPattern *font, bool bold) {
     FcChar8 *path;
     int index = 0;
     const char *cause;
-    if (FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) return NULL;
+    if (FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) return nullptr;
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
     // The high bits name an instance of a variable font, for which the weight stands in.
     return km__face_map((const char *)path, index & 0xFFFF, bold ? 700 : 0, &cause);
@@ -58,7 +58,7 @@ static Face *open_font(const FcPattern *font, bool bold) {
 
 Face *km__system_face(uint32_t code, bool bold) {
     Ranking *ranking = &rankings[bold];
-    if (!ranking->fonts && !rank(ranking, bold)) return NULL;
+    if (!ranking->fonts && !rank(ranking, bold)) return nullptr;
     for (int i = 0; i < ranking->fonts->nfont; i++) {
         const FcPattern *font = ranking->fonts->fonts[i];
         FcCharSet *characters;
@@ -69,7 +69,7 @@ Face *km__system_face(uint32_t code, bool bold) {
         if (!candidate->tried) *candidate = (struct Candidate){open_font(font, bold), true};
         if (km__face_has(candidate->face, code)) return candidate->face;
     }
-    return NULL;
+    return nullptr;
 }
 #elif defined(_WIN32)
 #include "base/exit.h"
@@ -111,11 +111,11 @@ Face *km__system_face(uint32_t code, bool bold) {
                 km__face_map(km_format("%s\\Fonts\\%s", windows, names[i][bold]), 0, 0, &cause);
         if (km__face_has(faces[i][bold], code)) return faces[i][bold];
     }
-    return NULL;
+    return nullptr;
 }
 #else
 Face *km__system_face(uint32_t code, bool bold) {
     (void)code, (void)bold;
-    return NULL;
+    return nullptr;
 }
 #endif

@@ -50,7 +50,7 @@ static uint8_t straightened(uint8_t value, uint8_t alpha) {
 // With a `side`, the picture is the glyph's em square. With 0, it is the font's own picture.
 static KmTexture make_texture(Face *face, unsigned glyph, int side) {
     Raster raster;
-    if (!km__rasterize(face, glyph, (float)side, &raster)) raster = (Raster){0};
+    if (!km__rasterize(face, glyph, (float)side, &raster)) raster = (Raster){};
     const int w = (int)raster.bitmap.width, h = (int)raster.bitmap.rows;
     const KmSize size = side ? (KmSize){side, side} : (KmSize){max_int(w, 1), max_int(h, 1)};
     int left = side ? (int)raster.corner.x : 0;
@@ -78,12 +78,12 @@ static KmTexture texture_of(const Glyph *glyph, int side) {
 static const Glyph *only_glyph(const char *utf8, KmFont font, const Face *face) {
     KmText text = {.utf8 = utf8, .size = 1, .font = font};
     Placed placed;
-    if (!face || !km__place(&text, &placed)) return NULL;
-    const Glyph *found = NULL;
+    if (!face || !km__place(&text, &placed)) return nullptr;
+    const Glyph *found = nullptr;
     for (int i = 0; i < placed.layout->glyph_count; i++) {
         const Glyph *glyph = &placed.layout->glyphs[i];
         if (glyph->advance == 0) continue;
-        if (found || glyph->face != face || !glyph->id) return NULL;
+        if (found || glyph->face != face || !glyph->id) return nullptr;
         found = glyph;
     }
     return found;

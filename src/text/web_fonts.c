@@ -54,17 +54,17 @@ static unsigned long read_font(FT_Stream stream, unsigned long offset, unsigned 
 }
 
 static PartialFont *start_font(const char *name, FileBytes file) {
-    if (file.size <= HEADER) return NULL;
+    if (file.size <= HEADER) return nullptr;
     size_t size = (size_t)read_32((Table){file.bytes, (unsigned)file.size}, 0);
     // Anything else that a server sends in the file's place starts with a far larger number.
-    if (size >= 1 << 26) return NULL;
+    if (size >= 1 << 26) return nullptr;
     PartialFont *font = km__allocate(sizeof *font + size + blocks_in(size));
     font->stream = (FT_StreamRec){.size = size, .descriptor.pointer = font, .read = read_font};
     font->name = name;
     font->present = font->bytes + size;
     if (unpack(file, font->bytes, size + blocks_in(size))) return font;
     free(font);
-    return NULL;
+    return nullptr;
 }
 
 // HarfBuzz is given the bytes as they are, since the tables for shaping are there from the start.
@@ -73,11 +73,11 @@ Face *km__open_bundled_face(const char *name) {
     PartialFont *font = start_font(name, file);
     free(file.bytes);
     const char *cause = "it could not be fetched";
-    Face *face = NULL;
+    Face *face = nullptr;
     if (font) {
         hb_blob_t *blob = hb_blob_create((const char *)font->bytes, (unsigned)font->stream.size,
                                          HB_MEMORY_MODE_READONLY, font, free);
-        hb_blob_set_user_data(blob, &km__stream_key, &font->stream, NULL, true);
+        hb_blob_set_user_data(blob, &km__stream_key, &font->stream, nullptr, true);
         face = km__face_open(blob, 0, 0, &cause);
     }
     if (!face) km_log("cannot load the bundled font \"%s\": %s", name, cause);

@@ -71,13 +71,13 @@ TEST(a_bad_interval_takes_no_steps) {
         assert_false(km_step(&stepper));
         assert_true(stepper.fraction == 0);
     }
-    assert_false(km_step(NULL));
+    assert_false(km_step(nullptr));
     assert_int_equal(logged_count(), 1);
 }
 
 TEST(a_stopwatch_counts_only_while_it_runs) {
     km_play_input("fps 10");
-    KmStopwatch watch = km_stopwatch(), zeroed = {0};
+    KmStopwatch watch = km_stopwatch(), zeroed = {};
     assert_true(km_elapsed(watch) == 0);
     assert_true(km_frame() && km_frame());
     km_stopwatch_resume(&watch);
@@ -102,5 +102,5 @@ int main(void) {
         cmocka_unit_test(a_bad_interval_takes_no_steps),
         cmocka_unit_test(a_stopwatch_counts_only_while_it_runs),
     };
-    return cmocka_run_group_tests(tests, open_small_window, NULL);
+    return cmocka_run_group_tests(tests, open_small_window, nullptr);
 }

@@ -36,7 +36,7 @@ TEST(frames_and_fps_set_how_long_a_run_is) {
 static unsigned first_random(const char *first_setting, const char *second_setting) {
     Program program =
         run_program(COUNTER, .environment = {"KOMA_FRAMES=0", first_setting, second_setting});
-    return strtoul(program.output + strlen("random "), NULL, 10);
+    return strtoul(program.output + strlen("random "), nullptr, 10);
 }
 
 static unsigned random_from(uint64_t seed) {
@@ -45,10 +45,10 @@ static unsigned random_from(uint64_t seed) {
 }
 
 TEST(the_seed_holds_even_before_the_window_opens) {
-    assert_int_equal(first_random(NULL, NULL), random_from(0));
-    assert_int_equal(first_random("KOMA_SEED=7", NULL), random_from(7));
+    assert_int_equal(first_random(nullptr, nullptr), random_from(0));
+    assert_int_equal(first_random("KOMA_SEED=7", nullptr), random_from(7));
     const char *script = script_setting("\xEF\xBB\xBF# seed 1\r\n  seed 8\r\n");
-    assert_int_equal(first_random(script, NULL), random_from(8));
+    assert_int_equal(first_random(script, nullptr), random_from(8));
     assert_int_equal(first_random(script, "KOMA_SEED=9"), random_from(9));
     assert_int_not_equal(first_random("KOMA_HEADLESS", "SDL_VIDEO_DRIVER=offscreen"),
                          first_random("KOMA_HEADLESS", "SDL_VIDEO_DRIVER=offscreen"));
@@ -71,11 +71,11 @@ static void assert_frame(KmImage image, int number) {
 TEST(the_last_frame_is_saved_however_the_loop_ends) {
     assert_frame(screenshot_of("", "KOMA_FRAMES=1"), 1);
     assert_frame(screenshot_of("", script_setting("4 quit")), 4);
-    assert_frame(screenshot_of("quit", NULL), 3);
+    assert_frame(screenshot_of("quit", nullptr), 3);
     assert_frame(screenshot_of("quit", "KOMA_GL=es"), 3);
-    assert_frame(screenshot_of("return", NULL), 3);
+    assert_frame(screenshot_of("return", nullptr), 3);
     assert_frame(screenshot_of("return", "KOMA_FRAMES=100"), 3);
-    assert_frame(screenshot_of("exit first", NULL), 2);
+    assert_frame(screenshot_of("exit first", nullptr), 2);
     assert_frame(screenshot_of("exit first", "KOMA_FRAMES=100"), 2);
     assert_frame(screenshot_of("exit first", "KOMA_HEADLESS=0"), 2);
 }
@@ -147,12 +147,12 @@ static double seconds_for_frames(const char *frames, const char *vsync) {
     Program program = run_program(
         COUNTER, .environment = {"KOMA_HEADLESS", "SDL_VIDEO_DRIVER=offscreen", frames, vsync});
     assert_clean(program);
-    return strtod(strstr(program.output, "time ") + strlen("time "), NULL);
+    return strtod(strstr(program.output, "time ") + strlen("time "), nullptr);
 }
 
 // The offscreen driver never waits for a display.
 TEST(the_rate_is_capped_unless_vsync_is_off) {
-    assert_true(seconds_for_frames("KOMA_FRAMES=30", NULL) > 29 / 62.0);
+    assert_true(seconds_for_frames("KOMA_FRAMES=30", nullptr) > 29 / 62.0);
     assert_true(seconds_for_frames("KOMA_FRAMES=1000", "KOMA_VSYNC=0") < 1000 / 62.0);
 }
 
@@ -185,5 +185,5 @@ int main(void) {
         cmocka_unit_test(the_rate_is_capped_unless_vsync_is_off),
         cmocka_unit_test(files_beside_the_program_are_found_from_another_folder_and_through_a_link),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,9 @@
 
 #include <SDL3/SDL.h>
 
-static struct { Uint16 heavy, light; } motors[KM_MAX_PADS + 1];
+static struct {
+    Uint16 heavy, light;
+} motors[KM_MAX_PADS + 1];
 
 static bool SDLCALL turn_motors(void *model, Uint16 heavy, Uint16 light) {
     motors[(intptr_t)model].heavy = heavy;
@@ -217,5 +219,5 @@ int main(void) {
         cmocka_unit_test(rumble_reaches_the_pad_and_stops),
         cmocka_unit_test(scripts_work_pads),
     };
-    return cmocka_run_group_tests(tests, open_window, NULL);
+    return cmocka_run_group_tests(tests, open_window, nullptr);
 }

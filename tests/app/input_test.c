@@ -245,7 +245,7 @@ TEST(values_out_of_range_are_harmless) {
     assert_string_equal(km_button_name((KmButton)9999), "none");
     km_cursor((KmCursor)99);
     assert_int_equal(km_current_cursor(), KM_CURSOR_ARROW);
-    km_set_clipboard(NULL);
+    km_set_clipboard(nullptr);
     km_accept_text(km_rect(NAN, 0, INFINITY, -1));
     wait_frames(1);
     assert_int_equal(logged_count(), 3);
@@ -282,5 +282,5 @@ int main(void) {
         cmocka_unit_test(events_have_their_clicks_and_turns),
         cmocka_unit_test(a_character_is_no_button_and_is_reported_once),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

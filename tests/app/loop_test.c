@@ -65,7 +65,7 @@ TEST(an_impossible_size_gives_the_default_one) {
     const KmSize sizes[] = {{-5, 100}, {100, 0}, {1 << 30, 100}};
     for (int i = 0; i < km_count(sizes); i++) {
         capture_log();
-        assert_true(km_open(NULL, .size = sizes[i]));
+        assert_true(km_open(nullptr, .size = sizes[i]));
         assert_contains(logged_text(), "so it is 800 by 600");
         assert_true(km_size().x == 800 && km_size().y == 600);
     }
@@ -113,5 +113,5 @@ int main(void) {
         cmocka_unit_test(closing_can_be_refused),
         cmocka_unit_test(after_the_loop_the_last_frame_can_still_be_read),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

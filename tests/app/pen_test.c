@@ -230,5 +230,5 @@ int main(void) {
         cmocka_unit_test_setup(samples_that_have_no_times_are_spread_over_the_frame, settle),
         cmocka_unit_test_setup(fingers_from_the_system_get_small_ids_and_logical_places, settle),
     };
-    return cmocka_run_group_tests(tests, open_window, NULL);
+    return cmocka_run_group_tests(tests, open_window, nullptr);
 }

@@ -41,7 +41,8 @@ TEST(a_flood_shows_the_latest_lines_that_fit) {
 
 TEST(a_headless_run_writes_whole_lines_and_a_long_one_wraps) {
     KmRect strips = ink_bounds(printed("lines"));
-    assert_string_equal(printer.output, km_format("before the window\nスコア 42 🐈\n\n%0600d\n", 7));
+    assert_string_equal(printer.output,
+                        km_format("before the window\nスコア 42 🐈\n\n%0600d\n", 7));
     assert_true(strips.x + strips.w <= 320 - 6 && strips.h > 100);
 }
 
@@ -54,5 +55,5 @@ int main(void) {
         cmocka_unit_test(a_headless_run_writes_whole_lines_and_a_long_one_wraps),
         cmocka_unit_test(clearing_leaves_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -129,5 +129,5 @@ int main(void) {
         cmocka_unit_test(a_recording_holds_the_frame_that_crashed),
         cmocka_unit_test(a_locale_with_a_decimal_comma_changes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

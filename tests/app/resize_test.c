@@ -90,5 +90,5 @@ int main(void) {
         cmocka_unit_test(a_fixed_area_is_scaled_to_the_new_size),
         cmocka_unit_test(a_covering_area_keeps_the_scale_and_overhangs_by_less_than_a_pixel),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -125,5 +125,5 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_stream_has_every_frame),
         cmocka_unit_test(the_panel_graphs_frame_lengths),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -117,5 +117,5 @@ int main(void) {
         cmocka_unit_test(a_mistake_is_told_with_its_line),
         cmocka_unit_test(any_jumble_of_words_is_either_read_or_refused_with_one_message),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

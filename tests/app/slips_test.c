@@ -46,5 +46,5 @@ int main(void) {
         cmocka_unit_test(filling_a_line),
         cmocka_unit_test(making_a_resource_in_every_frame),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

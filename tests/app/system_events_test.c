@@ -31,7 +31,7 @@ TEST(the_input_method_is_on_only_while_asked_and_knows_the_caret) {
         &(SDL_Event){.edit = {SDL_EVENT_TEXT_EDITING, .text = "ねこ", .start = -1, .length = -1}});
     assert_true(km_frame() && SDL_TextInputActive(window));
     SDL_Rect area;
-    SDL_GetTextInputArea(window, &area, NULL);
+    SDL_GetTextInputArea(window, &area, nullptr);
     assert_memory_equal(&area, (&(SDL_Rect){60, 40, 1, 24}), sizeof area);
     assert_string_equal(km_composition().text, "ねこ");
     assert_true(km_composition().cursor == 6 && km_composition().selected == 0);
@@ -86,7 +86,7 @@ TEST(a_script_has_the_say_on_the_size_until_it_runs_out) {
     km_play_input("resize 150 80\n2 focus");
     assert_true(km_frame());
     int width;
-    SDL_GetWindowSize(km__visible_window(), &width, NULL);
+    SDL_GetWindowSize(km__visible_window(), &width, nullptr);
     assert_true(width == 150 && km_size().x == 150);
     SDL_SetWindowSize(km__visible_window(), 300, 200);
     assert_true(km_frame() && km_size().x == 150 && km_pixel_scale() == 2);
@@ -103,5 +103,5 @@ int main(void) {
         cmocka_unit_test(a_real_stall_is_clamped),
         cmocka_unit_test(a_script_has_the_say_on_the_size_until_it_runs_out),
     };
-    return cmocka_run_group_tests(tests, open_window, NULL);
+    return cmocka_run_group_tests(tests, open_window, nullptr);
 }

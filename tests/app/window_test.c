@@ -18,7 +18,7 @@ static App app, other;
 
 static int open_display(void **state) {
     start_desktop(state);
-    display = XOpenDisplay(NULL);
+    display = XOpenDisplay(nullptr);
     return display ? 0 : -1;
 }
 
@@ -46,7 +46,7 @@ static SDL_Rect window_area(void) {
 
 // The box around the pixels of one colour, as the X server shows them within `area`.
 static SDL_Rect find_color(XImage *screen, SDL_Rect area, unsigned long color) {
-    SDL_Rect found = {0};
+    SDL_Rect found = {};
     SDL_GetRectIntersection(&area, &(SDL_Rect){0, 0, SCREEN_W, SCREEN_H}, &area);
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++)
@@ -58,7 +58,7 @@ static SDL_Rect find_color(XImage *screen, SDL_Rect area, unsigned long color) {
 // Waits until the window is `w` by `h` and shows an area of `size` at `scale` in its middle, with
 // black bars around it. Gives where the box is on the screen.
 static SDL_Rect await_area(int w, int h, KmSize size, double scale) {
-    for (Patience patience = {0};; keep_waiting(&patience, "the picture")) {
+    for (Patience patience = {};; keep_waiting(&patience, "the picture")) {
         SDL_Rect area = window_area();
         if (area.w != w || area.h != h) continue;
         SDL_Rect picture = {.w = SDL_min(size.w * scale, w), .h = SDL_min(size.h * scale, h)};
@@ -66,7 +66,7 @@ static SDL_Rect await_area(int w, int h, KmSize size, double scale) {
         picture.y = area.y + (h - picture.h) / 2;
         SDL_Rect box = {picture.x + (size.w - 40) * scale, picture.y + (size.h - 40) * scale,
                         20 * scale, 16 * scale};
-        SDL_Rect bars = picture.w == w && picture.h == h ? (SDL_Rect){0} : area;
+        SDL_Rect bars = picture.w == w && picture.h == h ? (SDL_Rect){} : area;
 
         XImage *screen = XGetImage(display, DefaultRootWindow(display), 0, 0, SCREEN_W, SCREEN_H,
                                    AllPlanes, ZPixmap);
@@ -160,8 +160,8 @@ TEST(typing_and_the_wheel_arrive) {
 }
 
 TEST(a_key_that_is_down_when_the_focus_goes_is_released_once) {
-    launch(&other, ECHO, NULL);
-    launch(&app, BOX, NULL);
+    launch(&other, ECHO, nullptr);
+    launch(&app, BOX, nullptr);
     xdotool("keydown", "Shift_L");
     expect_line(&app, "shift down");
     xdotool("windowactivate", "--sync", other.id);
@@ -190,14 +190,14 @@ static void assert_capped_and_idle(void) {
 }
 
 TEST(the_loop_does_not_spin_where_vsync_is_ignored_or_when_minimised) {
-    launch(&app, BOX, NULL);
+    launch(&app, BOX, nullptr);
     assert_capped_and_idle();
     xdotool("windowminimize", "--sync", app.id);
     assert_capped_and_idle();
 }
 
 TEST(a_session_in_a_window_replays_headless_with_what_it_pasted) {
-    launch(&other, BOX, NULL);
+    launch(&other, BOX, nullptr);
     expect_line(&other, "cost ");
     xdotool("type", "copied words");
     xdotool("key", "F2");

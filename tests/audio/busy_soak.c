@@ -93,5 +93,5 @@ int main(void) {
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
     setenv("SDL_AUDIO_DRIVER", "disk", 1);
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_device_plays_on_through_them)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

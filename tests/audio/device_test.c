@@ -27,7 +27,7 @@ static Program play_to_disk(const char *what, const char *argument) {
 }
 
 TEST(a_program_with_no_window_is_heard) {
-    play_to_disk("beep", NULL);
+    play_to_disk("beep", nullptr);
     int start = 0;
     while (start < heard_count() && heard[start][LEFT] == 0) start++;
     assert_true(start + SECOND / 4 <= heard_count());
@@ -36,12 +36,12 @@ TEST(a_program_with_no_window_is_heard) {
 }
 
 TEST(a_program_that_plays_nothing_opens_no_device) {
-    assert_string_equal(play_to_disk("quiet", NULL).output, "not started\n");
+    assert_string_equal(play_to_disk("quiet", nullptr).output, "not started\n");
     assert_int_equal(rendered, 0);
 }
 
 TEST(a_voice_lasts_as_many_frames_with_a_device_or_none) {
-    assert_string_equal(play_to_disk("count", NULL).output, "30 frames\n");
+    assert_string_equal(play_to_disk("count", nullptr).output, "30 frames\n");
     Program deaf = run_program(PLAYER, .arguments = {"count"},
                                .environment = {WINDOWED, "SDL_AUDIO_DRIVER=none"});
     assert_string_equal(deaf.output, "30 frames\n");
@@ -52,7 +52,7 @@ TEST(a_voice_lasts_as_many_frames_with_a_device_or_none) {
 }
 
 TEST(muting_hides_a_fast_replay_and_neither_it_nor_exit_clicks) {
-    assert_string_equal(play_to_disk("mute", NULL).output, "ran ahead\n");
+    assert_string_equal(play_to_disk("mute", nullptr).output, "ran ahead\n");
     int stretches = 0;
     for (int i = 0; i < heard_count(); i++)
         stretches += heard[i - 1][LEFT] == 0 && heard[i][LEFT] != 0;
@@ -69,7 +69,7 @@ TEST(sounds_come_and_go_while_the_device_plays) {
 }
 
 TEST(a_device_that_appears_late_takes_up_what_is_playing) {
-    Program player = play_to_disk("late", NULL);
+    Program player = play_to_disk("late", nullptr);
     assert_contains(player.errors, "no sound device");
     assert_near(peak(LEFT, 0, heard_count()), 0.5, 1e-4);
     assert_near(largest_step(LEFT, 0, heard_count()), 0, 0.0055);
@@ -87,9 +87,9 @@ static void await_level_on(const char *sink) {
         km_format("timeout 5 parec -d %s.monitor --format=float32le "
                   "--rate=48000 --latency-msec=20 | od -v -An -f -w4 | grep -qm1 ' 0.5$'",
                   sink);
-    for (Patience patience = {0};
+    for (Patience patience = {};
          run_program("sh", .arguments = {"-c", listen_in},
-                           .environment = {server_setting, km_format("HOME=%s", scratch_path(""))})
+                     .environment = {server_setting, km_format("HOME=%s", scratch_path(""))})
              .status;
          keep_waiting(&patience, "the sound to reach the device")) {
     }
@@ -107,7 +107,7 @@ TEST(playback_goes_on_when_a_device_goes_and_another_comes) {
         .environment = {
             home, km_format("XDG_RUNTIME_DIR=%s", scratch_path("")),
             km_format("DBUS_SESSION_BUS_ADDRESS=unix:path=%s", scratch_path("no-bus"))});
-    for (Patience patience = {0}; pactl("info", NULL, NULL).status;
+    for (Patience patience = {}; pactl("info", nullptr, nullptr).status;
          keep_waiting(&patience, "PulseAudio")) {
     }
 
@@ -120,7 +120,7 @@ TEST(playback_goes_on_when_a_device_goes_and_another_comes) {
         const char *options = km_format("sink_name=%s rate=48000 format=float32le", sinks[i]);
         int module = atoi(pactl("load-module", "module-null-sink", options).output);
         await_level_on(sinks[i]);
-        assert_false(pactl("unload-module", km_format("%d", module), NULL).status);
+        assert_false(pactl("unload-module", km_format("%d", module), nullptr).status);
     }
     stop_program(&player);
     stop_program(&server);
@@ -136,5 +136,5 @@ int main(void) {
         cmocka_unit_test(a_device_that_appears_late_takes_up_what_is_playing),
         cmocka_unit_test(playback_goes_on_when_a_device_goes_and_another_comes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -40,7 +40,7 @@ static KmSound loaded(int loader, const char *name) {
 
 TEST(every_format_loops_with_no_gap_loaded_or_streamed) {
     for (int i = 0; i < 2 * km_count(files); i++) {
-        hush(NULL);
+        hush(nullptr);
         KmSound sound = loaded(i % 2, files[i / 2]);
         assert_near(km_sound_duration(sound) * RATE, FRAMES, 1e-6);
         km_play(sound, 1, .loop = true);
@@ -62,7 +62,7 @@ TEST(an_mp3_loops_as_lames_own_decoding_does) {
     km_play(loaded(0, "decoded.wav"), 1, .loop = true);
     listen(2 * SECOND + KM_MIX_DELAY);
     memcpy(expected, heard, sizeof expected);
-    hush(NULL);
+    hush(nullptr);
     km_play(loaded(1, "tone.mp3"), 1, .loop = true);
     listen(2 * SECOND + KM_MIX_DELAY);
     for (int i = 0; i < 2 * SECOND; i++) assert_near(heard[i][LEFT], expected[i][LEFT], 1e-4);
@@ -85,7 +85,7 @@ TEST(a_stream_gives_the_same_samples_wherever_it_starts_and_loops) {
                           .loop_end = start + km_random(0.06f, 0.3f),
                           .start = km_random(0, 2)};
             for (int streamed = 0; streamed < 2; streamed++) {
-                hush(NULL);
+                hush(nullptr);
                 km_sound_play(sounds[streamed], &how);
                 listen(SECOND / 2 + KM_MIX_DELAY);
                 if (!streamed) memcpy(expected, heard, sizeof expected);
@@ -141,7 +141,7 @@ TEST(other_depths_rates_and_layouts_load) {
                           "lame --quiet -t tone.wav way",
                           "lame --quiet -p --resample 22.05 tone.wav way"};
     for (int i = 0; i < 2 * km_count(ways); i++) {
-        hush(NULL);
+        hush(nullptr);
         if (i % 2 == 0) run_in_scratch(ways[i / 2]);
         KmSound sound = loaded(i % 2, "way");
         assert_near(km_sound_duration(sound), (double)FRAMES / RATE, 0.06);
@@ -227,5 +227,5 @@ int main(void) {
         HUSHED(vorbis_decodes_as_sox_has_it_to_the_last_frame),
         HUSHED(a_bad_file_is_named_with_its_cause),
     };
-    return cmocka_run_group_tests(tests, make_files, NULL);
+    return cmocka_run_group_tests(tests, make_files, nullptr);
 }

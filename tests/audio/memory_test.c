@@ -16,7 +16,7 @@ TEST(mixing_and_playing_again_allocate_nothing) {
         assert_int_equal(allocations > 0, round == 0);
         allocations = 0;
         listen(4 * SECOND);
-        hush(NULL);
+        hush(nullptr);
         assert_int_equal(allocations, 0);
     }
 }
@@ -25,5 +25,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HUSHED(mixing_and_playing_again_allocate_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -35,7 +35,7 @@ TEST(voices_add_up_with_their_volumes_and_pans) {
 
 TEST(pitch_is_in_semitones_and_changes_the_length) {
     for (int semitones = -24; semitones <= 24; semitones += 7) {
-        hush(NULL);
+        hush(nullptr);
         double speed = pow(2, semitones / 12.0);
         KmVoice voice = km_play(tone(440, 0.5f, 22050, 22050), 1, .pitch = (float)semitones);
         listen((int)(SECOND / speed) - 2);
@@ -58,7 +58,7 @@ TEST(resampling_keeps_high_tones_and_adds_no_others) {
 TEST(a_loop_of_whole_periods_has_no_seam) {
     const int rates[] = {48000, 44100, 22050, 96000};
     for (int i = 0; i < 2 * km_count(rates); i++) {
-        hush(NULL);
+        hush(nullptr);
         int rate = rates[i / 2], frames = 1009, semitones = i % 2 * 5;
         double hertz = 7.0 * rate / frames;
         km_play(tone(hertz, 0.5f, frames, rate), 1, .loop = true, .pitch = (float)semitones);
@@ -99,7 +99,7 @@ TEST(fades_take_their_time_even_if_asked_for_again) {
 
 TEST(nothing_clicks) {
     for (int round = 0; round < 150; round++) {
-        hush(NULL);
+        hush(nullptr);
         KmSound sound = level(0.5f, km_random_int(2000, 20000));
         KmVoice voice = km_play(sound, 1, .loop = round % 2, .start = round % 3 * 0.01);
         for (int step = 0; step < 12; step++) {
@@ -223,10 +223,10 @@ TEST(stale_voices_and_wild_numbers_are_harmless) {
     assert_true(peak(LEFT, 0, heard_count()) <= 1);
     assert_contains(km_error(km_sound_from_samples(wild, 2, 3, SECOND)), "1 or 2 channels, not 3");
     assert_contains(km_error(km_sound_from_samples(wild, -1, 1, SECOND)), "frames, not -1");
-    assert_contains(km_error(km_sound_from_samples(NULL, 1, 1, SECOND)), "not NULL");
+    assert_contains(km_error(km_sound_from_samples(nullptr, 1, 1, SECOND)), "not NULL");
     assert_contains(km_error(km_sound_from_samples(wild, 1, 1, 0)), "a rate from");
-    assert_int_equal(km_bus(NULL).id, 0);
-    km_render_mix(NULL, 1);
+    assert_int_equal(km_bus(nullptr).id, 0);
+    km_render_mix(nullptr, 1);
     km_free(odd);
     assert_int_equal(km_play(odd, 1).id, 0);
     assert_contains(logged_text(), "sound was used after km_free");
@@ -285,5 +285,5 @@ int main(void) {
         HUSHED(with_no_device_voices_go_by_the_frame_clock),
         HUSHED(a_frame_that_renders_the_mix_does_not_also_skip_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

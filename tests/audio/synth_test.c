@@ -7,7 +7,7 @@ TEST(each_wave_has_its_fourier_series) {
                                    [KM_WAVE_SQUARE] = {4 / pi, 0, 4 / pi / 3},
                                    [KM_WAVE_SAW] = {2 / pi, 1 / pi, 2 / pi / 3}};
     for (int wave = 0; wave < km_count(overtones); wave++) {
-        hush(NULL);
+        hush(nullptr);
         km_play(km_synth(0.5f, 700, .wave = (KmWaveform)wave), 1);
         listen(SECOND / 2);
         for (int i = 0; i < 3; i++)
@@ -48,7 +48,7 @@ TEST(presets_are_heard_and_leave_the_random_numbers_alone) {
     km_seed(1);
     uint32_t first = km_random_bits();
     for (KmSoundPreset preset = 0; preset < KM_SOUND_PRESET_COUNT; preset++) {
-        hush(NULL);
+        hush(nullptr);
         km_seed(1);
         KmSound sound = km_sound_preset(preset);
         assert_true(km_random_bits() == first && km_sound_preset(preset).id == sound.id);
@@ -71,5 +71,5 @@ int main(void) {
         HUSHED(the_envelope_and_the_filter_shape_the_level),
         HUSHED(presets_are_heard_and_leave_the_random_numbers_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

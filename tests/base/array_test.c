@@ -17,7 +17,7 @@ static const char *as_text(Numbers numbers) {
 }
 
 TEST(items_are_added_and_removed_in_order) {
-    Numbers numbers = {0};
+    Numbers numbers = {};
     for (int i = 0; i < 4; i++) km_push(numbers, numbers.count + 1);
     km_insert(numbers, 0, 9);
     km_insert(numbers, numbers.count, 8);
@@ -36,7 +36,7 @@ TEST(items_are_added_and_removed_in_order) {
 }
 
 TEST(an_item_of_the_array_can_be_added_while_it_grows) {
-    Numbers numbers = {0};
+    Numbers numbers = {};
     km_push(numbers, 7);
     km_each(int, number, numbers) {
         if (numbers.count < 1000) km_push(numbers, numbers.items[0]);
@@ -48,7 +48,7 @@ TEST(an_item_of_the_array_can_be_added_while_it_grows) {
 }
 
 TEST(loops_break_continue_nest_and_remove) {
-    Numbers numbers = {0};
+    Numbers numbers = {};
     for (int i = 0; i < 10; i++) km_push(numbers, i);
     int pairs = 0;
     km_each(int, a, numbers) {
@@ -78,7 +78,7 @@ TEST(a_list_from_a_call_is_fetched_once) {
 
 TEST(misuse_is_reported_and_harmless) {
     capture_log();
-    Numbers numbers = {0};
+    Numbers numbers = {};
     assert_int_equal(km_pop(numbers), 0);
     km_remove(numbers, 0);
     km_insert(numbers, 1, 5);
@@ -108,7 +108,7 @@ static int by_last_digit_falling(const void *a, const void *b) {
 TEST(sorting_is_stable_for_every_kind_of_number) {
     km_seed(1);
     for (int count = 0; count < 3000; count += 1 + count / 3) {
-        KmArray(Thing) things = {0};
+        KmArray(Thing) things = {};
         for (int id = 0; id < count; id++) {
             int value = km_random_int(-20, 20);
             float y = (float)value / (km_chance(0.5f) ? 4.0f : -4.0f);
@@ -131,7 +131,7 @@ TEST(sorting_is_stable_for_every_kind_of_number) {
 }
 
 TEST(nan_sorts_last) {
-    KmArray(KmVec2) points = {0};
+    KmArray(KmVec2) points = {};
     const float values[] = {-NAN, INFINITY, NAN, -INFINITY, 1};
     for (int i = 0; i < 5; i++) km_push(points, km_vec2((float)i, values[i]));
     km_sort_by(points, y);
@@ -149,5 +149,5 @@ int main(void) {
         cmocka_unit_test(sorting_is_stable_for_every_kind_of_number),
         cmocka_unit_test(nan_sorts_last),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

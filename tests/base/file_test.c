@@ -17,7 +17,7 @@ static const char *read_failure(const char *path, size_t limit) {
 
 static int entries_in(const char *folder) {
     int count;
-    SDL_free(SDL_GlobDirectory(folder, NULL, 0, &count));
+    SDL_free(SDL_GlobDirectory(folder, nullptr, 0, &count));
     return count;
 }
 
@@ -37,14 +37,14 @@ TEST(names_and_bytes_survive_in_a_folder_with_a_japanese_name) {
     free(file.bytes);
 
     int count;
-    char **names = SDL_GlobDirectory(folder, NULL, 0, &count);
+    char **names = SDL_GlobDirectory(folder, nullptr, 0, &count);
     assert_int_equal(count, 1);
     assert_string_equal(names[0], "猫.bin");
     SDL_free(names);
 }
 
 TEST(each_failure_to_read_has_its_own_cause) {
-    assert_contains(read_failure(NULL, 10), "no path");
+    assert_contains(read_failure(nullptr, 10), "no path");
     assert_contains(read_failure("", 10), "no path");
     assert_string_equal(read_failure(scratch_path("absent"), 10), "no such file or directory");
     assert_contains(read_failure(new_folder("folder"), 10), "it is a folder");
@@ -146,5 +146,5 @@ int main(void) {
         cmocka_unit_test(saving_goes_through_links_even_before_their_target_exists),
         cmocka_unit_test(a_save_that_fails_leaves_the_old_file_and_nothing_else),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

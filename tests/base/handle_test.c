@@ -42,7 +42,7 @@ TEST(a_failed_handle_keeps_its_error_and_logs_it_once) {
 
 TEST(formatted_text_lasts_while_frame_memory_grows) {
     const char *first = km_format("%d%%", 50), *wide = km_format("%100000d", 7);
-    for (int i = 0; i < 20000; i++) assert_int_equal(strtol(km_format("%d", i), NULL, 10), i);
+    for (int i = 0; i < 20000; i++) assert_int_equal(strtol(km_format("%d", i), nullptr, 10), i);
     assert_string_equal(first, "50%");
     assert_int_equal(strlen(wide), 100000);
     km_reset_frame_memory();
@@ -58,5 +58,5 @@ int main(void) {
         cmocka_unit_test(a_failed_handle_keeps_its_error_and_logs_it_once),
         cmocka_unit_test(formatted_text_lasts_while_frame_memory_grows),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

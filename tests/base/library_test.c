@@ -56,7 +56,7 @@ TEST(a_named_file_is_looked_for_beside_the_one_that_names_it) {
 
 TEST(every_code_point_is_read_back_from_its_utf8) {
     for (int code = 1; code <= 0x10FFFF; code = code == 0xD7FF ? 0xE000 : code + 1) {
-        char text[8] = {0};
+        char text[8] = {};
         const char *end = SDL_UCS4ToUTF8(code, text), *at = text;
         assert_int_equal(km_read_code_point(&at), code);
         assert_ptr_equal(at, end);
@@ -86,5 +86,5 @@ int main(void) {
         cmocka_unit_test(every_code_point_is_read_back_from_its_utf8),
         cmocka_unit_test(each_byte_that_is_not_utf8_is_one_replacement_mark),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

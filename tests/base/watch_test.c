@@ -83,5 +83,5 @@ int main(void) {
         cmocka_unit_test(a_file_is_told_when_it_appears_but_not_when_it_goes),
         cmocka_unit_test(a_callback_may_watch_and_unwatch),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

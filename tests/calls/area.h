@@ -55,16 +55,16 @@ void expect_within(double value, double low, double high);
 void expect_text(const char *text);
 void expect_finite_floats(const void *floats, size_t size);
 // For a result that is made of floats.
-#define expect_finite(...)                               \
-    do {                                                 \
-        __typeof__(__VA_ARGS__) floats_ = (__VA_ARGS__); \
-        expect_finite_floats(&floats_, sizeof floats_);  \
+#define expect_finite(...)                              \
+    do {                                                \
+        typeof(__VA_ARGS__) floats_ = (__VA_ARGS__);    \
+        expect_finite_floats(&floats_, sizeof floats_); \
     } while (0)
 // The same, only where no argument was wild.
-#define expect_sane(...)                                 \
-    do {                                                 \
-        __typeof__(__VA_ARGS__) result_ = (__VA_ARGS__); \
-        if (all_were_tame()) expect_finite(result_);     \
+#define expect_sane(...)                             \
+    do {                                             \
+        typeof(__VA_ARGS__) result_ = (__VA_ARGS__); \
+        if (all_were_tame()) expect_finite(result_); \
     } while (0)
 void expect_unit(KmVec2 direction);
 

@@ -39,12 +39,12 @@ void *lend(size_t size) {
 
 const char *lend_text(const char *text) {
     note_text(text);
-    return text ? memcpy(lend(strlen(text) + 1), text, strlen(text)) : NULL;
+    return text ? memcpy(lend(strlen(text) + 1), text, strlen(text)) : nullptr;
 }
 
 void *lend_items(int count, size_t item_size) {
     if (count > 0) return lend((size_t)count * item_size);
-    return one_in(2) ? NULL : lend(0);
+    return one_in(2) ? nullptr : lend(0);
 }
 
 void take_back_arguments(void) {
@@ -191,7 +191,7 @@ const char *any_string_like(const char *usual) {
     if (!is_wild()) return usual ? lend_text(usual) : pieced_together(below(12));
     switch (below(8)) {
     case 0:
-    case 1: return lend_text(NULL);
+    case 1: return lend_text(nullptr);
     case 2: return lend_text("");
     case 3:
     case 4: return borrowed_text();
@@ -199,7 +199,7 @@ const char *any_string_like(const char *usual) {
     }
 }
 
-const char *any_string(void) { return any_string_like(NULL); }
+const char *any_string(void) { return any_string_like(nullptr); }
 
 const char *any_name(void) {
     return any_string_of("a", "a", "a", "b", "b", "x", "table", "items", "name", "level", "color",

@@ -57,8 +57,8 @@ const char *any_string(void);
 const char *any_string_like(const char *usual);
 
 // An option that is mostly left out.
-#define MAYBE(value) (one_in(4) ? (value) : (__typeof__(value)){0})
-#define OR_NULL(pointer) (is_wild() ? note_text(NULL), (__typeof__(&*(pointer)))NULL : (pointer))
+#define MAYBE(value) (one_in(4) ? (value) : (typeof(value)){0})
+#define OR_NULL(pointer) (is_wild() ? note_text(nullptr), (typeof(&*(pointer)))nullptr : (pointer))
 #define OPTIONS(Type, ...) OR_NULL(KM_OPTIONS(Type, __VA_ARGS__))
 
 // ---- Handles

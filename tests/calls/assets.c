@@ -99,14 +99,14 @@ const char *any_output(const char *usual) {
     if (!is_wild()) return lend_text(usual);
     return lend_text(one_in(2)
                          ? ANY(outputs)
-                         : ONE_OF(const char *, NULL, "", ".", "empty/out.png", "no/out.toml"));
+                         : ONE_OF(const char *, nullptr, "", ".", "empty/out.png", "no/out.toml"));
 }
 
 const char *any_path_like(const char *usual) {
     if (!is_wild()) return lend_text(usual);
     if (one_in(2)) return lend_text(ANY(assets).name);
     return lend_text(one_in(2) ? ANY(outputs)
-                               : ONE_OF(const char *, NULL, "", ".", "missing.png", "\xe3\x81",
+                               : ONE_OF(const char *, nullptr, "", ".", "missing.png", "\xe3\x81",
                                         "a.png/", "a.wav", "a.gif", "%s%n"));
 }
 
@@ -114,7 +114,7 @@ KmBytes any_content_like(const char *usual) {
     KmBytes file = km_read_file(any_path_like(usual), 1 << 20);
     if (!file.data) return file;
     size_t size = is_wild() ? (size_t)below((int)file.size + 1) : file.size;
-    KmBytes copy = {memcpy(lend(size + 1), file.data, size), size, NULL};
+    KmBytes copy = {memcpy(lend(size + 1), file.data, size), size, nullptr};
     free(file.data);
     return copy;
 }

@@ -2,8 +2,6 @@
 #ifndef KOMA_TESTS_CALLS_DRIVER_H
 #define KOMA_TESTS_CALLS_DRIVER_H
 
-#include <stdbool.h>
-
 // Software GL generates machine code for each new mix of shader, blending and textures, which takes
 // longer than a thousand calls. So unless it `paints`, each draw call has no vertices: the driver
 // still checks it against all of its state, and all of Koma's own code still runs.

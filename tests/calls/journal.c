@@ -80,9 +80,10 @@ static void on_second(int signal) {
 // NOLINTEND(bugprone-signal-handler)
 
 void open_journal(void) {
-    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_abort}, NULL);
-    sigaction(SIGPROF, &(struct sigaction){.sa_handler = on_second, .sa_flags = SA_RESTART}, NULL);
-    setitimer(ITIMER_PROF, &(struct itimerval){{1, 0}, {1, 0}}, NULL);
+    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_abort}, nullptr);
+    sigaction(SIGPROF, &(struct sigaction){.sa_handler = on_second, .sa_flags = SA_RESTART},
+              nullptr);
+    setitimer(ITIMER_PROF, &(struct itimerval){{1, 0}, {1, 0}}, nullptr);
 }
 
 static double seconds_of(const struct rusage *usage) {
@@ -98,7 +99,7 @@ static void print_ranking(const Cost *costs, const char *unit) {
 }
 
 void close_journal(void) {
-    setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){}, nullptr);
     if (in_round) {
         print_latest_calls();
         return;

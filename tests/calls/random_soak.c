@@ -19,8 +19,8 @@ TEST(random_calls_do_no_harm) {
 }
 
 int main(int count, char **arguments) {
-    if (count > 1) first_seed = last_seed = strtoull(arguments[1], NULL, 10);
-    if (count > 2) last_seed = strtoull(arguments[2], NULL, 10);
+    if (count > 1) first_seed = last_seed = strtoull(arguments[1], nullptr, 10);
+    if (count > 2) last_seed = strtoull(arguments[2], nullptr, 10);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_calls_do_no_harm),
     };

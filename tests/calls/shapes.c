@@ -158,7 +158,7 @@ static void stroke_members(const void *self, float width, const KmPaint *paint) 
 }
 
 static KmShape any_group(void) {
-    static const KmShapeType plain = {.parts = add_members}, hollow = {0},
+    static const KmShapeType plain = {.parts = add_members}, hollow = {},
                              drawn = {add_members, fill_members, stroke_members};
     int count = below(4);
     KmShape *members = lend_items(count, sizeof *members);
@@ -168,7 +168,7 @@ static KmShape any_group(void) {
     if (one_in(2)) return km_shape_custom(&plain, lend(KM_SHAPE_SIZE + 1), KM_SHAPE_SIZE + 1);
     // A group that has itself for a member.
     if (count && one_in(2)) return members[0] = km_custom_shape(&plain, group);
-    return km_custom_shape(any_bool() ? &hollow : NULL, group);
+    return km_custom_shape(any_bool() ? &hollow : nullptr, group);
 }
 
 static KmShape any_plain_shape(void) {

@@ -138,7 +138,7 @@ static void start(Stage stage, uint64_t seed, bool paints) {
 static void finish(int handle_count) {
     begin_call("(freeing everything)");
     free_kept_handles();
-    km_free(km_flipbook_frame((KmFlipbook){0}, 0)); // which all failed flipbooks share
+    km_free(km_flipbook_frame((KmFlipbook){}, 0)); // which all failed flipbooks share
     reset_base();
     reset_data();
     reset_drawing();
@@ -179,7 +179,7 @@ void ignore_message(const char *message, void *context) {
 }
 
 int prepare_storm(void **state) {
-    km_set_logger(ignore_message, NULL);
+    km_set_logger(ignore_message, nullptr);
     write_assets();
     draw_known_scene_first();
     for (int area = 0; area < km_count(areas); area++) run_area(area);

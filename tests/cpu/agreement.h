@@ -58,7 +58,7 @@ static int run_agreement_tests(int scenes) {
         cmocka_unit_test(single_shapes_agree_within_3_levels),
         cmocka_unit_test(piles_of_ten_agree_within_5_levels),
         cmocka_unit_test(text_from_fields_agrees_within_a_byte_of_the_field)};
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }
 
 #endif

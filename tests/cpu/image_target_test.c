@@ -72,7 +72,7 @@ TEST(faint_strokes_add_up_and_keep_their_colour) {
 
 TEST(the_changed_box_holds_what_was_drawn_and_little_more) {
     KmImage image = km_image(8000, 8000);
-    km__image(image)->changed = (PixelBox){0};
+    km__image(image)->changed = (PixelBox){};
     km_with(km_target(image)) km_fill(km_circle(km_vec2(7000, 300), 10), KM_BLACK);
     km_with(km_target(image)) km_fill(km_rect(7990, 400, 50, 5), KM_BLACK);
     PixelBox box = km__image(image)->changed;
@@ -111,7 +111,7 @@ TEST(canvases_drawn_before_the_window_opens_survive_it) {
     km_with(km_target(canvas)) km_fill(km_rect(0, 0, 16, 8), km_rgba(1, 0, 0, 1));
     km_with(km_target(bright)) km_clear(km_rgba(4, 2, 0, 1));
     assert_pixel(km_texture_read(canvas), 4, 4, 255, 0, 0, 255, 0);
-    assert_int_equal(open_test_window(NULL), 0);
+    assert_int_equal(open_test_window(nullptr), 0);
     km_with(km_target(canvas)) km_fill(km_rect(0, 8, 16, 8), km_rgba(0, 0, 1, 1));
     km_fill(km_sprite(canvas, km_vec2(8, 8), 1), KM_WHITE);
     km_fill(km_sprite(bright, km_vec2(24, 8), 1), km_rgba(0.2f, 0.2f, 0.2f, 1));
@@ -156,5 +156,5 @@ int main(void) {
         cmocka_unit_test(a_canvas_is_read_back_as_it_was_at_each_call),
         cmocka_unit_test(a_shader_is_refused_once_and_the_shape_is_drawn_plain),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

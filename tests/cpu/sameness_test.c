@@ -63,5 +63,5 @@ int main(int count, char **arguments) {
         cmocka_unit_test(one_two_and_five_threads_give_the_same_bytes),
         cmocka_unit_test(
             the_baseline_is_within_2_levels_of_avx2_in_all_but_a_pixel_in_ten_thousand)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -211,7 +211,7 @@ static Distance distance_between(KmImage a, KmImage b, int tolerance) {
     KmSize size = km_image_size(a);
     assert_true(size.w > 0 && size.w == km_image_size(b).w && size.h == km_image_size(b).h);
     const KmPixel *first = km_image_pixels(a), *second = km_image_pixels(b);
-    Distance distance = {0};
+    Distance distance = {};
     for (int i = 0; i < size.w * size.h; i++) {
         int step = pixel_difference(first[i], second[i]);
         if (step > distance.largest) distance.largest = step;

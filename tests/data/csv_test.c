@@ -67,7 +67,7 @@ TEST(a_cell_keeps_its_text_and_reads_as_a_number) {
     assert_near(km_as_double(cell("-.25"), 0), -0.25, 0);
     assert_near(km_as_double(cell("-01.2345678901234567E-120"), 0), -1.2345678901234567e-120, 0);
     assert_true(km_as_bool(cell("TRUE"), false) && !km_as_bool(cell("false"), true));
-    assert_int_equal(km_as_date_time(cell("2024-02-29"), (KmDateTime){0}).day, 29);
+    assert_int_equal(km_as_date_time(cell("2024-02-29"), (KmDateTime){}).day, 29);
     assert_int_equal(km_as_int(cell(" \t1"), 5), 5);
     int row[4];
     assert_int_equal(km_as_ints(km_at(km_data_parse("4,5,6", KM_CSV), 0), row, 4), 3);
@@ -160,5 +160,5 @@ int main(void) {
         cmocka_unit_test(saving_keeps_the_form_of_the_file),
         cmocka_unit_test(any_cells_come_back_from_a_save),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

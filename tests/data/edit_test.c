@@ -90,7 +90,7 @@ TEST(an_edit_that_fails_changes_nothing) {
 
 TEST(a_large_table_agrees_with_a_plain_array) {
     enum { KEYS = 500 };
-    int model[KEYS] = {0};
+    int model[KEYS] = {};
     uint64_t seed = 3;
     KmData data = km_data();
     for (int step = 1; step < 20000; step++) {
@@ -133,5 +133,5 @@ int main(void) {
         cmocka_unit_test(a_large_table_agrees_with_a_plain_array),
         cmocka_unit_test(random_edits_survive_saving),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

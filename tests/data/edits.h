@@ -38,7 +38,8 @@ static inline void make_edit(KmData data, Choices *choices) {
     if (place.step_count && !choose(choices, 4)) place.step_count += 1 + choose(choices, 2);
     for (int i = 0; i < place.step_count; i++) {
         bool is_key = i ? choose(choices, 3) : kind == KM_DATA_TABLE;
-        steps[i] = (KmDataStep){is_key ? words[choose(choices, km_count(words))] : NULL, KM_APPEND};
+        steps[i] =
+            (KmDataStep){is_key ? words[choose(choices, km_count(words))] : nullptr, KM_APPEND};
     }
     switch (choose(choices, 12)) {
     case 0: km_put_int(place, choose(choices, 256) - 100); break;

@@ -84,8 +84,8 @@ TEST(a_save_that_is_killed_leaves_a_whole_file) {
     }
 }
 
-#define poll_until(condition)                                                                \
-    for (Patience p = {0}; km__poll_watches(), !(condition); keep_waiting(&p, #condition)) { \
+#define poll_until(condition)                                                               \
+    for (Patience p = {}; km__poll_watches(), !(condition); keep_waiting(&p, #condition)) { \
     }
 
 TEST(a_watched_document_follows_its_file) {
@@ -136,8 +136,8 @@ static int drawn_red(KmTexture texture) {
     return km_image_pixels(km_texture_read(canvas))[0].r;
 }
 
-#define frames_until(condition)                                                        \
-    for (Patience p = {0}; km_frame() && !(condition); keep_waiting(&p, #condition)) { \
+#define frames_until(condition)                                                       \
+    for (Patience p = {}; km_frame() && !(condition); keep_waiting(&p, #condition)) { \
     }
 
 TEST(a_watched_texture_follows_its_file) {
@@ -166,5 +166,5 @@ int main(void) {
         cmocka_unit_test(a_watched_document_follows_its_file),
         cmocka_unit_test(a_watched_texture_follows_its_file),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

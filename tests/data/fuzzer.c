@@ -15,11 +15,11 @@ static void require(bool holds, const char *what, const char *text) {
 }
 
 static KmData read_copy(const uint8_t *bytes, size_t size, KmDataFormat format) {
-    return km__data_from_bytes(memcpy(km__allocate(size + 1), bytes, size), size, format, NULL);
+    return km__data_from_bytes(memcpy(km__allocate(size + 1), bytes, size), size, format, nullptr);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    km_set_logger(ignore, NULL);
+    km_set_logger(ignore, nullptr);
     const uint8_t *mark = memchr(bytes, 0xFF, size);
     size_t text_size = mark ? (size_t)(mark - bytes) : size;
     KmData data = read_copy(bytes, text_size, KM_TOML);

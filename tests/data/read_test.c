@@ -18,9 +18,9 @@ TEST(a_missing_step_passes_missing_along) {
     assert_int_equal(km_as_int(km_at(data, "a.b"), -1), 2);
     assert_true(km_as_int64(km_at(data, "big"), 0) == INT64_MAX);
     assert_int_equal(km_as_int(km_at(data, "no", 3, "such"), 7), 7);
-    const char *no_key = NULL;
+    const char *no_key = nullptr;
     assert_false(km_has(data, "a", "b", 2) || km_has(data, "a", "b", -1) || km_has(data, 0));
-    assert_false(km_has(data, "a", "b", no_key) || km_has((KmValue){0}, "a"));
+    assert_false(km_has(data, "a", "b", no_key) || km_has((KmValue){}, "a"));
     assert_int_equal(logged_count(), 0);
 }
 
@@ -46,7 +46,7 @@ TEST(typed_arrays_vectors_and_colours) {
     capture_log();
     KmData data =
         toml("n = [1, 2, 3, 'x']\nv = { x = 1.5, y = -2 }\nc = '#ff000080'\nd = [0, 1, 0]");
-    int numbers[4] = {0};
+    int numbers[4] = {};
     assert_int_equal(km_as_ints(km_at(data, "n"), numbers, 2), 2);
     assert_int_equal(km_as_ints(km_at(data, "n"), numbers, -2), 0);
     assert_int_equal(km_as_ints(km_at(data, "n"), numbers, 4), 3);
@@ -64,7 +64,7 @@ TEST(floats_round_as_strtod_does) {
                                        SDL_rand_r(&seed, 1 << 30),
                                        i % 3 ? "" : km_format("e%d", SDL_rand_r(&seed, 600) - 320));
         KmData data = toml(km_format("x = %s", number));
-        assert_true(km_as_double(km_at(data, "x"), -1) == strtod(number, NULL));
+        assert_true(km_as_double(km_at(data, "x"), -1) == strtod(number, nullptr));
         km_free(data);
     }
 }
@@ -118,8 +118,8 @@ TEST(missing_empty_cut_off_and_misnamed_files) {
                        load_text("empty.json", ""),
                        load_text("cut.json", "{\"a\": [1,"),
                        load_text("cut.toml", "a = [1,"),
-                       km_data_load(NULL),
-                       km_data_parse(NULL, KM_JSON)};
+                       km_data_load(nullptr),
+                       km_data_parse(nullptr, KM_JSON)};
     assert_contains(km_error(failed[0]), "none.toml\": no such file");
     assert_contains(km_error(failed[1]), "empty.json:1:1: it is empty");
     for (int i = 0; i < km_count(failed); i++) {
@@ -161,7 +161,7 @@ TEST(json_and_toml_convert) {
                               "  \"f\": [\"inf\", \"-inf\", \"nan\", 1.0],\n  \"t\": {}\n}\n");
     data = km_data_parse(json, KM_JSON);
     assert_true(km_as_double(km_at(data, "f", 1), 0) == -INFINITY);
-    assert_int_equal(km_as_date_time(km_at(data, "d"), (KmDateTime){0}).offset, -420);
+    assert_int_equal(km_as_date_time(km_at(data, "d"), (KmDateTime){}).offset, -420);
 
     capture_log();
     data = km_data_parse("{\"u\": 18446744073709551615,\n \"a\": [1, {\"b c\": null}]}", KM_JSON);
@@ -208,5 +208,5 @@ int main(void) {
         cmocka_unit_test(the_locale_changes_nothing),
         cmocka_unit_test(a_rare_kanji_is_text_like_any_other),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,7 +9,7 @@ static const char *suite_folder(const char *name, const char *origin) {
     if (data && *data) return km_format("%s/%s", data, name);
     print_message("Set KOMA_TEST_DATA to a folder that has %s, from %s\n", name, origin);
     skip();
-    return NULL;
+    return nullptr;
 }
 
 // Runs `check` on each file of TOML 1.1 whose path starts with `prefix`, and counts them.
@@ -35,12 +35,12 @@ static bool matches_tagged(KmValue value, const char *type, KmValue expected) {
     const char *text = km_as_string(expected, "");
     if (strcmp(type, types[kind]) != 0) return false;
     if (kind == KM_DATA_BOOL) return km_as_bool(value, false) == !strcmp(text, "true");
-    if (kind == KM_DATA_INTEGER) return km_as_int64(value, 0) == strtoll(text, NULL, 10);
+    if (kind == KM_DATA_INTEGER) return km_as_int64(value, 0) == strtoll(text, nullptr, 10);
     if (kind == KM_DATA_STRING)
         return km_string_size(value) == km_string_size(expected) &&
                !memcmp(km_as_string(value, ""), text, km_string_size(value));
     if (kind == KM_DATA_FLOAT) {
-        double a = km_as_double(value, 0), b = strtod(text, NULL);
+        double a = km_as_double(value, 0), b = strtod(text, nullptr);
         return isnan(b) ? isnan(a) : a == b;
     }
     // The expected text is taken apart here, not by the code under test.
@@ -51,7 +51,7 @@ static bool matches_tagged(KmValue value, const char *type, KmValue expected) {
     if (kind != KM_DATA_DATE)
         sscanf(text + (kind == KM_DATA_TIME ? 0 : 11), "%d:%d:%lf%c%d:%d", &hour, &minute, &seconds,
                &sign, &zone_hours, &zone_minutes);
-    KmDateTime t = km_as_date_time(value, (KmDateTime){0});
+    KmDateTime t = km_as_date_time(value, (KmDateTime){});
     return t.year == year && t.month == month && t.day == day && t.hour == hour &&
            t.minute == minute && fabs(t.second + t.nanosecond * 1e-9 - seconds) < 1e-10 &&
            t.offset == (zone_hours * 60 + zone_minutes) * (sign == '-' ? -1 : 1);
@@ -149,5 +149,5 @@ int main(void) {
         cmocka_unit_test(random_edits_of_valid_toml_survive_saving),
         cmocka_unit_test(json_is_accepted_and_refused_as_the_suite_says),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -48,7 +48,7 @@ TEST(a_struct_is_saved_and_loaded_in_both_formats) {
     Game game = sample();
     const char *paths[] = {scratch_path("game.toml"), scratch_path("game.json")};
     for (int i = 0; i < 2; i++) {
-        Game loaded = {0};
+        Game loaded = {};
         assert_true(km_save(Game, &game, paths[i]) && km_load(Game, &loaded, paths[i]));
         assert_true(loaded.seed == UINT64_MAX && loaded.speed == 0.1f && loaded.health == -5);
         assert_true(loaded.items.count && loaded.items.items[0].runes.items[0] == 7);
@@ -104,7 +104,7 @@ TEST(saving_keeps_comments_unknown_keys_and_a_damaged_file) {
     assert_true(km_save(Item, &one_item, scratch_file("cut.toml", "name = 'ol", 10)));
     assert_string_equal(file_text(scratch_path("cut.toml.broken")), "name = 'ol");
     capture_log();
-    assert_false(km_load(Item, &(Item){0}, scratch_path("none.toml")));
+    assert_false(km_load(Item, &(Item){}, scratch_path("none.toml")));
     assert_int_equal(logged_count(), 0);
 }
 
@@ -135,7 +135,7 @@ TEST(every_float_comes_back_exactly) {
     for (uint32_t bits = 1; bits < 0x7F800000; bits += 104729) {
         float number;
         memcpy(&number, &bits, sizeof number);
-        assert_true(strtof(km_spell(km_set_float(data, "x", number)), NULL) == number);
+        assert_true(strtof(km_spell(km_set_float(data, "x", number)), nullptr) == number);
         assert_true(km_as_float(km_at(data, "x"), 0) == number);
     }
 }
@@ -149,5 +149,5 @@ int main(void) {
         cmocka_unit_test(a_text_form_serves_printing_parsing_and_storing),
         cmocka_unit_test(every_float_comes_back_exactly),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

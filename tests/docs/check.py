@@ -21,7 +21,7 @@ SOURCE_PATH = re.compile(r"`((?:bench|cmake|examples|include|scripts|src|tests|t
 LINK = re.compile(r'(?:\]\(|<img src=")(?!https?:)([^)"#]*)(?:#([^)]*))?[)"]')
 CODE_SPAN = re.compile(r"(`+).+?\1")
 FRAGMENT_HEADERS = "#include <koma.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
-STRICT = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+STRICT = ["-std=c23", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
 Fault = tuple[int, str]  # a place in the page's text, and what is wrong there
 

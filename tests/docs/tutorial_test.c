@@ -59,7 +59,7 @@ int main(void) {
     };
     setenv("KOMA_RENDERER", "cpu", true); // several times as fast as software GL
     page = "tutorial";
-    int failures = cmocka_run_group_tests_name(page, tests, NULL, NULL);
+    int failures = cmocka_run_group_tests_name(page, tests, nullptr, nullptr);
     page = "tutorial.ja";
-    return failures + cmocka_run_group_tests_name(page, tests, NULL, NULL);
+    return failures + cmocka_run_group_tests_name(page, tests, nullptr, nullptr);
 }

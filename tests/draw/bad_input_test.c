@@ -31,7 +31,7 @@ static KmShape spoilt_shape(int index, float bad, KmTexture texture) {
         km_shape(km_sprite(texture, a, 1, .source = {bad, 0, 4, 4})),
         km_shape(km_warp(texture, km_quad(a, b, wrong, a))),
     };
-    return index < km_count(shapes) ? shapes[index] : (KmShape){0};
+    return index < km_count(shapes) ? shapes[index] : (KmShape){};
 }
 
 TEST(shapes_that_are_not_finite_are_left_out_with_one_message) {
@@ -116,5 +116,5 @@ int main(void) {
         cmocka_unit_test(a_texture_that_is_not_ok_draws_a_placeholder),
         cmocka_unit_test(drawing_to_a_target_that_is_not_a_canvas_goes_nowhere),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

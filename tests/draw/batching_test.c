@@ -125,5 +125,5 @@ int main(void) {
         cmocka_unit_test(a_view_that_scrolls_over_a_large_texture_does_not_flush_the_atlas),
         cmocka_unit_test(textures_that_overfill_the_atlas_stop_pushing_each_other_out),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -25,12 +25,13 @@ TEST(a_replay_matches_live_drawing_under_any_transform) {
     KmDrawing drawing = km_drawing();
     km_with(km_translate(km_vec2(999, 0)), km_record(drawing)) draw_scene();
     assert_in_range(
-        largest_difference(picture_of(KM_IDENTITY, &drawing), picture_of(KM_IDENTITY, NULL)), 0, 3);
+        largest_difference(picture_of(KM_IDENTITY, &drawing), picture_of(KM_IDENTITY, nullptr)), 0,
+        3);
     for (int i = 0; i < 12; i++) {
         float zoom = km_random(0.4f, 2.5f);
         KmTransform transform = km_compose(km_scaling(km_vec2(zoom, i % 3 ? zoom : -0.8f * zoom)),
                                            km_rotation(i % 2 ? km_random(0, 6) : 0));
-        KmImage replayed = picture_of(transform, &drawing), live = picture_of(transform, NULL);
+        KmImage replayed = picture_of(transform, &drawing), live = picture_of(transform, nullptr);
         assert_near(ink(replayed), ink(live), 0.002 * ink(live));
         // A turned replay filters by a turned pixel.
         assert_in_range(largest_difference(replayed, live), 0, i % 2 ? 40 : 3);
@@ -126,5 +127,5 @@ int main(void) {
         cmocka_unit_test(each_replay_sees_the_drawing_as_it_was_and_drawings_nest),
         cmocka_unit_test(a_drawing_that_is_too_large_says_so_and_keeps_its_start),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -4,12 +4,12 @@
 
 enum { SIDE = 200, PROBES = 250 };
 // Half a pixel's diagonal, and some for the flattening of curves.
-#define PIXEL_REACH 0.9f
+constexpr float PIXEL_REACH = 0.9f;
 
 // An open curve is filled as if it were closed, but hit only along itself, unless it is grown.
 static KmShape solid_shape(int slot, int number) {
     KmShape shape = shape_in_slot(slot, number);
-    Outline edge = {0};
+    Outline edge = {};
     km__edge_outline(&shape, 0.1f, &edge);
     bool open = false;
     for (int i = 0; i < edge.contours.count; i++) open |= !edge.contours.items[i].closed;
@@ -45,12 +45,12 @@ static void expect_alpha(KmImage image, KmVec2 p, bool covered, int trial, KmSha
 
 TEST(a_point_hits_where_a_fill_draws) {
     km_seed(1);
-    int checked[2] = {0};
+    int checked[2] = {};
     for (int trial = 0; trial < 8 * SHAPE_KINDS; trial++) {
         KmShape shape = solid_shape(0, trial);
         KmImage image = filled(shape);
 
-        Outline edge = {0};
+        Outline edge = {};
         km__edge_outline(&shape, 0.02f, &edge);
         for (int i = 0; i < PROBES; i++) {
             KmVec2 p = probe_near(&edge);
@@ -75,7 +75,7 @@ TEST(a_round_stroke_draws_what_is_near_the_edge) {
         begin_picture(SIDE, SIDE);
         km_stroke(shape, width, KM_WHITE, .cap = KM_CAP_ROUND, .join = KM_JOIN_ROUND);
         KmImage image = end_picture();
-        Outline edge = {0};
+        Outline edge = {};
         km__edge_outline(&shape, 0.02f, &edge);
         for (int i = 0; i < PROBES; i++) {
             KmVec2 p = probe_near(&edge);
@@ -99,7 +99,7 @@ static bool share_a_full_pixel(KmShape a, KmShape b) {
 
 TEST(two_shapes_hit_where_their_fills_overlap) {
     km_seed(3);
-    int outcomes[2] = {0};
+    int outcomes[2] = {};
     for (int trial = 0; trial < SHAPE_KINDS * SHAPE_KINDS; trial++) {
         KmShape a = solid_shape(0, trial), b = solid_shape(1, trial / SHAPE_KINDS);
         bool hit = km_hits(a, b);
@@ -145,5 +145,5 @@ int main(void) {
         cmocka_unit_test(two_shapes_hit_where_their_fills_overlap),
         cmocka_unit_test(sprites_and_warps_are_hit_where_they_are_drawn),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

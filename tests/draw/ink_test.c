@@ -203,5 +203,5 @@ int main(void) {
         cmocka_unit_test(a_stroke_shows_where_only_its_edge_is_in_view),
         cmocka_unit_test(a_tangled_stroke_has_its_ink_and_does_not_darken_over_itself),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

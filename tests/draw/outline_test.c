@@ -185,10 +185,10 @@ TEST(degenerate_outlines_draw_something_sensible_or_nothing) {
     const KmVec2 a = {10, 10}, b = {50, 50}, same[] = {a, a, a},
                  bow_tie[] = {a, b, {50, 10}, {10, 50}};
     begin_picture(64, 64);
-    km_fill(km_polygon(NULL, 0), KM_WHITE);
-    km_stroke(km_polyline(NULL, 0), 3, KM_WHITE);
+    km_fill(km_polygon(nullptr, 0), KM_WHITE);
+    km_stroke(km_polyline(nullptr, 0), 3, KM_WHITE);
     km_stroke(km_spline(same, 1), 3, KM_WHITE);
-    km_fill(km_path(NULL, 0), KM_WHITE);
+    km_fill(km_path(nullptr, 0), KM_WHITE);
     km_fill(km_polygon(same, 3), KM_WHITE);
     km_stroke(km_polyline(same, 3), 3, KM_WHITE);
     km_fill(km_quad(a, b, b, a), KM_WHITE,
@@ -196,7 +196,7 @@ TEST(degenerate_outlines_draw_something_sensible_or_nothing) {
     km_fill(km_warp(km_emoji("🐈"), km_quad(a, b, b, a)), KM_WHITE);
     km_fill(km_warp(km_emoji("🐈"), km_quad(bow_tie[0], bow_tie[1], bow_tie[2], bow_tie[3])),
             KM_WHITE);
-    km_fill((KmShape){0}, KM_WHITE);
+    km_fill((KmShape){}, KM_WHITE);
     assert_near(ink(end_picture()), 0, 0);
     km_fill(km_polygon(bow_tie, 4), KM_WHITE);
     assert_near(ink(end_picture()), 800, 2);
@@ -228,5 +228,5 @@ int main(void) {
         cmocka_unit_test(degenerate_outlines_draw_something_sensible_or_nothing),
         cmocka_unit_test(shapes_far_larger_than_the_target_keep_their_edges),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

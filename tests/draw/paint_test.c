@@ -260,5 +260,5 @@ int main(void) {
         cmocka_unit_test(stops_are_evenly_spaced_and_multiply_the_colour),
         cmocka_unit_test(many_stops_are_sampled),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -182,5 +182,5 @@ int main(void) {
         cmocka_unit_test(one_scope_can_take_any_number_of_masks),
         cmocka_unit_test(a_texture_masks_by_its_alpha),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -108,21 +108,21 @@ TEST(saving_reloads_and_an_error_keeps_the_last_good_version) {
     assert_int_equal(red_drawn_with(shader), 102);
 
     save_shader("// one\n// two\nvec4 shade(vec2 uv, vec4 color) {\n    return mistake;\n}\n");
-    for (Patience patience = {0}; km_ok(shader); keep_waiting(&patience, "the error")) km_frame();
+    for (Patience patience = {}; km_ok(shader); keep_waiting(&patience, "the error")) km_frame();
     assert_contains(km_error(shader), "素材 é.glsl:4: ");
     assert_contains(km_error(shader), "mistake");
     assert_int_equal(red_drawn_with(shader), 102);
 
     save_shader(
         "uniform float red;\nvec4 shade(vec2 uv, vec4 color) { return vec4(2.0 * red, 0, 0, 1); }");
-    for (Patience patience = {0}; !km_ok(shader); keep_waiting(&patience, "the fix")) km_frame();
+    for (Patience patience = {}; !km_ok(shader); keep_waiting(&patience, "the fix")) km_frame();
     assert_int_equal(red_drawn_with(shader), 204);
     assert_int_equal(logged_count(), 1);
 }
 
 TEST(a_shader_that_never_compiled_draws_unshaded) {
     capture_log();
-    KmShader shaders[] = {km_shader_load("missing.glsl"), km_shader(""), km_shader(NULL),
+    KmShader shaders[] = {km_shader_load("missing.glsl"), km_shader(""), km_shader(nullptr),
                           km_shader("vec4 shade(vec2 uv) { return vec4(1); }"),
                           km_shader_load(scratch_file("wide.glsl", "\xff\xfev\0e\0", 6))};
     for (int i = 0; i < km_count(shaders); i++) {
@@ -155,5 +155,5 @@ int main(void) {
         cmocka_unit_test(a_shader_that_never_compiled_draws_unshaded),
         cmocka_unit_test(the_users_names_do_not_clash_with_komas),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

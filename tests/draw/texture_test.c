@@ -288,5 +288,5 @@ int main(void) {
         cmocka_unit_test(a_warp_has_the_area_of_its_quad_on_the_screen_too),
         cmocka_unit_test(copying_replaces_and_resizes_whatever_the_state),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

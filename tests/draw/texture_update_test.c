@@ -120,8 +120,8 @@ TEST(a_canvas_or_a_bad_handle_is_left_alone) {
     assert_contains(logged_text(), "it is a canvas");
     KmTexture texture = km_texture(km_image(4, 4));
     km_texture_update(texture, km_image(20000, 1));
-    km_texture_update(texture, (KmImage){0});
-    km_texture_update((KmTexture){0}, km_image(4, 4));
+    km_texture_update(texture, (KmImage){});
+    km_texture_update((KmTexture){}, km_image(4, 4));
     assert_int_equal(logged_count(), 4);
     assert_true(km_texture_size(texture).x == 4);
 }
@@ -135,5 +135,5 @@ int main(void) {
         cmocka_unit_test(every_level_is_premultiplied_to_the_nearest),
         cmocka_unit_test(a_canvas_or_a_bad_handle_is_left_alone),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

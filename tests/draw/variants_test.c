@@ -25,7 +25,7 @@ TEST(a_changing_mix_of_shapes_needs_one_program) {
             draw_one(km_random_int(0, 7), km_random_in(km_screen()));
         assert_true(ink(end_picture()) > 0);
     }
-    assert_int_equal(km__gl_program_count(NULL), 1);
+    assert_int_equal(km__gl_program_count(nullptr), 1);
 }
 
 TEST(a_shape_looks_the_same_whatever_shares_its_batch) {
@@ -48,5 +48,5 @@ int main(void) {
         cmocka_unit_test(a_changing_mix_of_shapes_needs_one_program),
         cmocka_unit_test(a_shape_looks_the_same_whatever_shares_its_batch),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

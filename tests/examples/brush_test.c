@@ -136,5 +136,5 @@ int main(void) {
         cmocka_unit_test(space_clears_and_s_saves_the_paper_alone),
         cmocka_unit_test(a_character_looks_the_same_at_any_frame_rate),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -34,5 +34,5 @@ int main(void) {
         cmocka_unit_test(the_users_own_shape_is_idle_hovered_and_pressed_as_one),
         cmocka_unit_test(it_is_within_its_budget),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -37,10 +37,10 @@ TEST(a_broken_file_shows_its_line_column_and_cause) {
 TEST(it_follows_the_file_as_it_is_saved) {
     const char *path = scratch_file("live.toml", "a = ", 4);
     Program program = start_program(KOMA_BUILD_DIR "/examples/config", .arguments = {path});
-    for (Patience p = {0}; !strstr(file_text(program.errors_path), "live.toml:1:5");)
+    for (Patience p = {}; !strstr(file_text(program.errors_path), "live.toml:1:5");)
         keep_waiting(&p, "the first fault");
     scratch_file("live.toml", "a = 1\nb = ]", 11);
-    for (Patience p = {0}; !strstr(file_text(program.errors_path), "live.toml:2:5");)
+    for (Patience p = {}; !strstr(file_text(program.errors_path), "live.toml:2:5");)
         keep_waiting(&p, "the second fault");
     stop_program(&program);
 }
@@ -52,5 +52,5 @@ int main(void) {
         cmocka_unit_test(a_broken_file_shows_its_line_column_and_cause),
         cmocka_unit_test(it_follows_the_file_as_it_is_saved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

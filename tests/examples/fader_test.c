@@ -34,5 +34,5 @@ int main(void) {
         cmocka_unit_test(a_click_slides_a_quarter_off_the_health_bar),
         cmocka_unit_test(it_is_within_its_budget),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -55,5 +55,5 @@ int main(void) {
         cmocka_unit_test(its_own_scene_looks_as_it_should),
         cmocka_unit_test(it_is_within_its_budget),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,5 +20,5 @@ int main(void) {
         cmocka_unit_test(it_is_at_most_fifteen_lines),
         cmocka_unit_test(the_sun_turns_gold_under_the_mouse),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

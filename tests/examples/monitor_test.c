@@ -24,5 +24,5 @@ int main(void) {
         cmocka_unit_test(it_starts_as_its_picture_shows),
         cmocka_unit_test(it_plots_a_file_and_fits_a_resized_window),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

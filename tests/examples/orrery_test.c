@@ -56,5 +56,5 @@ int main(void) {
         cmocka_unit_test(stars_give_way_to_the_mouse),
         cmocka_unit_test(it_is_within_its_budget),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -107,5 +107,5 @@ int main(void) {
         cmocka_unit_test(a_stall_in_mid_fall_does_not_skip_a_thin_floor),
         cmocka_unit_test(the_program_shows_its_screens_and_refuses_a_broken_level),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,5 +18,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gamepad_solves_the_first_garden_and_the_moves_are_saved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -35,5 +35,5 @@ int main(void) {
         cmocka_unit_test(a_cell_is_saved_in_its_text_form_and_read_back),
         cmocka_unit_test(a_saved_game_is_there_in_the_next_run),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

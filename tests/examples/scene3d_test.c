@@ -33,11 +33,11 @@ TEST(the_cpu_renderer_says_that_it_has_no_3d) {
 
 int main(void) {
     const struct CMUnitTest on_cpu[] = {cmocka_unit_test(the_cpu_renderer_says_that_it_has_no_3d)};
-    if (on_cpu_renderer()) return cmocka_run_group_tests(on_cpu, NULL, NULL);
+    if (on_cpu_renderer()) return cmocka_run_group_tests(on_cpu, nullptr, nullptr);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_shows_the_island_at_any_frame_rate),
         cmocka_unit_test(the_solid_under_the_mouse_is_labelled),
         cmocka_unit_test(dragging_turns_the_view_and_leaves_the_map),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

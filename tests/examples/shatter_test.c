@@ -54,12 +54,12 @@ TEST(the_cpu_renderer_gives_one_message) {
 
 int main(void) {
     const struct CMUnitTest on_cpu[] = {cmocka_unit_test(the_cpu_renderer_gives_one_message)};
-    if (on_cpu_renderer()) return cmocka_run_group_tests(on_cpu, NULL, NULL);
+    if (on_cpu_renderer()) return cmocka_run_group_tests(on_cpu, nullptr, nullptr);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ball_breaks_into_triangles_and_edges_and_is_gone),
         cmocka_unit_test(it_is_the_same_at_any_frame_rate),
         cmocka_unit_test(it_restarts_and_scrubs_backwards),
         cmocka_unit_test(a_model_on_the_command_line_fills_the_view_whatever_its_size),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -81,5 +81,5 @@ int main(void) {
         cmocka_unit_test(the_program_shows_its_title_and_its_play),
         cmocka_unit_test(it_is_at_most_250_lines),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

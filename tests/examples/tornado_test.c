@@ -92,7 +92,7 @@ TEST(a_house_right_under_the_tornado_stays_finite) {
 TEST(every_stage_has_six_things_on_the_island_and_a_house_among_them) {
     for (int i = 0; i < 200; i++) {
         new_stage();
-        int kinds[3] = {0};
+        int kinds[3] = {};
         km_each(Thing, thing, stage.things) {
             kinds[thing->kind]++;
             assert_true(thing->kind == TORNADO || km_distance(thing->at, island) <= 190);
@@ -126,5 +126,5 @@ int main(void) {
         cmocka_unit_test(the_program_shows_the_aim_and_both_results),
         cmocka_unit_test(it_is_within_its_budget),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -47,5 +47,5 @@ int main(void) {
         cmocka_unit_test(a_mistake_in_the_shader_is_shown_with_its_line),
         cmocka_unit_test(it_is_within_its_budget),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,5 +20,5 @@ int main(void) {
         cmocka_unit_test(it_starts_as_its_picture_shows),
         cmocka_unit_test(a_note_is_sent_the_theme_changed_and_the_figure_moved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

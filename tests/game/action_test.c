@@ -92,7 +92,7 @@ TEST(mistakes_are_reported_and_change_nothing) {
     assert_contains(logged_text(), "\"spcae\" to the action \"dash\"");
     assert_false(km_bind_text("dash", "a b c d e f g h i"));
     assert_string_equal(km_binding_text("dash"), "x");
-    assert_false(km_action("dsah").held || km_action(NULL).held);
+    assert_false(km_action("dsah").held || km_action(nullptr).held);
     assert_contains(logged_text(), "no action \"dsah\"");
     for (int i = 0; i < KM_MAX_ACTIONS; i++) km_bind(km_format("action %d", i), KM_KEY_A);
     assert_contains(logged_text(), "there can be 256");
@@ -108,5 +108,5 @@ int main(void) {
         cmocka_unit_test(mistakes_are_reported_and_change_nothing),
         cmocka_unit_test(keys_pads_and_sticks_repeat_alike_and_two_are_no_faster),
     };
-    return cmocka_run_group_tests(tests, open_window, NULL);
+    return cmocka_run_group_tests(tests, open_window, nullptr);
 }

@@ -102,5 +102,5 @@ int main(void) {
         cmocka_unit_test(a_box_added_after_a_question_is_in_the_next_answer),
         cmocka_unit_test(queries_between_adds_see_every_box_so_far),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

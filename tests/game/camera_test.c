@@ -76,5 +76,5 @@ int main(void) {
         cmocka_unit_test(a_shake_stays_within_its_amount_and_ends),
         cmocka_unit_test(pixel_art_is_scaled_by_whole_numbers_and_stays_sharp),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -6,7 +6,7 @@ TEST(a_fade_in_seconds_is_the_same_at_any_frame_rate) {
     for (int i = 0; i < km_count(frame_rates); i++) {
         int fps = frame_rates[i];
         KmFader veil = {.goal = 1};
-        KmFaderVec2 place = {0};
+        KmFaderVec2 place = {};
         KmFaderColor tint = {.goal = KM_RED};
         assert_true(km_fader_done(veil) && km_fader_value(veil) == 1);
         for (int frame = 0; frame < 4 * fps; frame++, run_frames(1, fps)) {
@@ -27,7 +27,7 @@ TEST(a_fade_in_seconds_is_the_same_at_any_frame_rate) {
 
 TEST(integers_move_evenly_in_frames) {
     for (int sign = -1; sign <= 1; sign += 2) {
-        KmFaderInt score = {0};
+        KmFaderInt score = {};
         km_fade_to(&score, 100 * sign, 240, .frames = true);
         for (int frame = 0; frame <= 240; frame++, run_frames(1, frame % 2 ? 30 : 144)) {
             assert_int_equal(km_fader_value(score), sign * (frame * 100 / 240));
@@ -41,7 +41,7 @@ TEST(integers_move_evenly_in_frames) {
 }
 
 TEST(a_new_goal_starts_from_the_current_value) {
-    KmFader bar = {0};
+    KmFader bar = {};
     km_fade_to(&bar, 100, 1);
     run_frames(30, 60);
     km_fade_to(&bar, 10, 0.1f);
@@ -55,7 +55,7 @@ TEST(a_new_goal_starts_from_the_current_value) {
 TEST(no_duration_jumps_and_no_distance_rests) {
     const double durations[] = {0, -1, NAN};
     for (int i = 0; i < km_count(durations); i++) {
-        KmFader bar = {0};
+        KmFader bar = {};
         km_fade_to(&bar, 7, 5);
         km_fade_to(&bar, 7, durations[i]);
         assert_true(km_fader_done(bar) && km_fader_value(bar) == 7);
@@ -72,5 +72,5 @@ int main(void) {
         cmocka_unit_test(a_new_goal_starts_from_the_current_value),
         cmocka_unit_test(no_duration_jumps_and_no_distance_rests),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -34,7 +34,7 @@ TEST(no_body_at_any_speed_gets_into_or_past_a_wall) {
         float cell = round % 2 ? 16 : random_scale(0.1f, 100);
         KmTilemap map = km_tilemap(corner + SIDE, corner + SIDE, cell);
         km_define_tile(map, 1, .solid = true);
-        Rects walls = {0};
+        Rects walls = {};
         for (int y = 0; y < SIDE; y++)
             for (int x = 0; x < SIDE; x++) {
                 if (x % (SIDE - 1) && y % (SIDE - 1) && !km_chance(round % 5 * 0.04f)) continue;
@@ -42,7 +42,7 @@ TEST(no_body_at_any_speed_gets_into_or_past_a_wall) {
                 km_push(walls, km_cell_rect(map, km_cell(corner + x, corner + y)));
             }
         KmRect room = km_rect(corner * cell, corner * cell, SIDE * cell, SIDE * cell);
-        KmSolid solids[4] = {0};
+        KmSolid solids[4] = {};
         for (int i = 0; i < km_count(solids); i++) {
             solids[i].box = km_rect_around(km_random_in(room), cell * random_scale(0.01f, 4),
                                            cell * random_scale(0.01f, 4));
@@ -276,7 +276,7 @@ TEST(a_stall_is_a_short_step_and_bad_numbers_move_nothing) {
     hero.body.velocity.x = NAN;
     km_move_body(&hero.body, on_ledge, 1);
     km_move_runner(&hero, on_ledge, 1, .steer = NAN);
-    km_move_body(NULL, (KmWorld){.solid_count = 5}, 1);
+    km_move_body(nullptr, (KmWorld){.solid_count = 5}, 1);
     assert_true(hero.body.box.x == 0 && hero.body.box.y == 0);
     assert_int_equal(logged_count(), 1);
 }
@@ -293,5 +293,5 @@ int main(void) {
         cmocka_unit_test(letting_go_cuts_a_jump_short),
         cmocka_unit_test(a_stall_is_a_short_step_and_bad_numbers_move_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

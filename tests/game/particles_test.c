@@ -90,5 +90,5 @@ int main(void) {
         cmocka_unit_test(a_burst_fills_its_fan_and_can_be_paused),
         cmocka_unit_test(bad_numbers_are_harmless),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

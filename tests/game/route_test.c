@@ -28,7 +28,7 @@ static void fill_costs(Land land, KmCell from, double *costs) {
     for (int i = 0; i < MOST_CELLS; i++) costs[i] = INFINITY;
     if (!is_open(land, from.x, from.y)) return;
     costs[from.y * land.columns + from.x] = 0;
-    KmArray(KmCell) queue = {0};
+    KmArray(KmCell) queue = {};
     km_push(queue, from);
     for (int next = 0; next < queue.count; next++)
         for (int n = 0; n < 9; n++) {
@@ -108,5 +108,5 @@ int main(void) {
         cmocka_unit_test(routes_are_as_cheap_as_a_flood_finds),
         cmocka_unit_test(a_wide_land_is_crossed_and_a_closed_room_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -65,5 +65,5 @@ int main(void) {
         cmocka_unit_test(a_transition_switches_halfway_at_any_frame_rate),
         cmocka_unit_test(every_cover_goes_from_nothing_to_everything),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -36,7 +36,7 @@ TEST(aseprite_tags_play_in_their_directions) {
                      "{'name':'bob','from':0,'to':3,'direction':'pingpong'},"
                      "{'name':'dip','from':0,'to':2,'direction':'pingpong_reverse','repeat':'2'}");
         assert_string_equal(km_error(sheet), "");
-        assert_string_equal(played(sheet, NULL, 0.1, 10), "0112301123");
+        assert_string_equal(played(sheet, nullptr, 0.1, 10), "0112301123");
         assert_string_equal(played(sheet, "walk", 0.1, 13), "1123112311231");
         assert_string_equal(played(sheet, "back", 0.1, 11), "21102110000");
         assert_string_equal(played(sheet, "bob", 0.1, 17), "01123211011232110");
@@ -72,7 +72,7 @@ TEST(an_animation_follows_the_clock_and_restarts_only_on_a_change) {
             assert_int_equal(km_animation_frame(hero), step < 4 ? 2 + step : 5);
             assert_int_equal(km_animation_done(hero), step >= 4);
         }
-        km_animate(&hero, NULL);
+        km_animate(&hero, nullptr);
         assert_true(km_pose(hero, km_vec2(0, 0), 1).source.x == 1);
     }
 }
@@ -102,5 +102,5 @@ int main(void) {
         cmocka_unit_test(an_animation_follows_the_clock_and_restarts_only_on_a_change),
         cmocka_unit_test(mistakes_are_reported_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -74,7 +74,7 @@ TEST(flips_apply_the_diagonal_first) {
     for (uint32_t flips = 0; flips < 8; flips++) {
         KmTilemap map =
             load(EXTERNAL, tile_layer(km_format("'data':[%u,0,0,0,0,0]", flips << 29 | 1)), "");
-        KmImage image = drawn(map, NULL);
+        KmImage image = drawn(map, nullptr);
         int x = flips & 1 ? 0 : 3, y = 3 - x; // of the green quarter, which starts at the top right
         if (flips & 4) x = 3 - x;
         if (flips & 2) y = 3 - y;
@@ -92,7 +92,7 @@ TEST(groups_pass_on_their_offset_opacity_and_hiding) {
                        "'visible':false,'tintcolor':'#ff00ffff','layers':[%s]}",
                        layer),
              "");
-    assert_near(ink(drawn(map, NULL)), 0, 0);
+    assert_near(ink(drawn(map, nullptr)), 0, 0);
     KmImage image = drawn(map, "far");
     assert_pixel(image, 5, 8, 0, 255, 0, 64, 1);
     assert_true(ink_bounds(image).x == 5 && ink_bounds(image).y == 8);
@@ -191,10 +191,10 @@ TEST(objects_come_with_shapes_templates_and_properties) {
                 coin.box.y == 4);
     assert_true(km_as_int(km_object_property(coin, "worth"), 0) == 5 &&
                 km_as_float(km_object_property(coin, "glow"), 0) == 0.5f);
-    KmRect box = ink_bounds(drawn(map, NULL));
+    KmRect box = ink_bounds(drawn(map, nullptr));
     assert_memory_equal(&box, &coin.box, sizeof box);
     km_hide_object(map, coin.id, true);
-    assert_near(ink(drawn(map, NULL)), 0, 0);
+    assert_near(ink(drawn(map, nullptr)), 0, 0);
 }
 
 TEST(no_number_in_a_map_can_crash_its_use) {
@@ -217,7 +217,7 @@ TEST(no_number_in_a_map_can_crash_its_use) {
                 km_tiled_load(json_file("maps/odd.tmj", km_format("%.*s%s%s", (int)(at - whole),
                                                                   whole, numbers[i], at + 1)));
             loaded += km_ok(map);
-            km_set_layer_solid(map, NULL, true);
+            km_set_layer_solid(map, nullptr, true);
             km_draw_tilemap(map);
             km_move_body(&(KmBody){.box = {-9, 0, 1, 1}, .velocity = {99, 1}},
                          (KmWorld){.map = map}, 1);
@@ -230,7 +230,7 @@ TEST(no_number_in_a_map_can_crash_its_use) {
 
 static void assert_fails(KmTilemap map, const char *message) {
     assert_contains(km_error(map), message);
-    assert_int_equal(km_map_objects(map, NULL).count, 0);
+    assert_int_equal(km_map_objects(map, nullptr).count, 0);
     km_free(map);
     assert_int_equal(logged_count(), 1);
     capture_log();
@@ -258,7 +258,7 @@ TEST(what_cannot_be_read_gets_one_message_with_the_remedy) {
         "65536");
     assert_fails(km_tiled_load(json_file("cut.tmj", "{'layers':[")), "cut.tmj");
     assert_fails(km_tiled_load(json_file("other.json", "[1]")), "not a map from Tiled");
-    assert_fails(km_tiled_load(NULL), "no path");
+    assert_fails(km_tiled_load(nullptr), "no path");
 }
 
 int main(void) {
@@ -273,5 +273,5 @@ int main(void) {
         cmocka_unit_test(no_number_in_a_map_can_crash_its_use),
         cmocka_unit_test(what_cannot_be_read_gets_one_message_with_the_remedy),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -39,7 +39,7 @@ TEST(mistakes_come_with_their_line_and_column) {
                  "line 2, column 2: 'x' is not in the legend");
     assert_fails(km_tilemap_parse(".\x95", ".", 1), "not UTF-8");
     assert_fails(km_tilemap_parse(" \n", ".", 1), "no rows");
-    assert_fails(km_tilemap_parse(".", NULL, 1), "legend is empty");
+    assert_fails(km_tilemap_parse(".", nullptr, 1), "legend is empty");
     assert_fails(km_tilemap_parse(".", ".", NAN), "a cell cannot be");
     assert_fails(km_tilemap(70000, 1, 1), "65536 a side");
     assert_fails(km_tilemap_load("nowhere.txt", ".", 1), "\"nowhere.txt\": no such file");
@@ -55,7 +55,7 @@ TEST(cells_and_points_convert_both_ways) {
     assert_int_equal(km_cells_in(map, km_rect(NAN, 0, 5, 5)).count, 0);
     km_set_tile(map, km_cell(99, 49), 7);
     assert_false(km_cell_solid(map, km_cell(99, 49)));
-    km_set_layer_solid(map, NULL, true);
+    km_set_layer_solid(map, nullptr, true);
     assert_true(km_cell_solid(map, km_cell(99, 49)) && !km_cell_solid(map, km_cell(98, 49)));
 }
 
@@ -162,5 +162,5 @@ int main(void) {
         cmocka_unit_test(there_are_no_seams_and_no_bleeding_at_any_zoom),
         cmocka_unit_test(a_rare_kanji_is_one_cell),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

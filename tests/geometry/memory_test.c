@@ -3,8 +3,8 @@
 #include "support/heap.h"
 
 TEST(a_repeated_frame_allocates_nothing) {
-    Outline line = {0}, area = {0};
-    KmArray(KmVec2) points = {0};
+    Outline line = {}, area = {};
+    KmArray(KmVec2) points = {};
     for (int frame = 0; frame < 2; frame++) {
         km_seed(1);
         allocations = 0;
@@ -27,5 +27,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_repeated_frame_allocates_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

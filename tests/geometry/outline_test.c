@@ -193,7 +193,7 @@ TEST(shapes_that_are_not_finite_have_no_contours) {
             assert_int_equal(outline.contours.count, 0);
         }
     }
-    assert_near(AREA(km_polygon(NULL, 3)) + AREA(km_spline(&origin, -1)), 0, 0);
+    assert_near(AREA(km_polygon(nullptr, 3)) + AREA(km_spline(&origin, -1)), 0, 0);
     assert_false(outline.not_finite);
 }
 
@@ -210,7 +210,7 @@ int main(void) {
         cmocka_unit_test(a_shape_that_is_its_own_part_is_reported),
         cmocka_unit_test(shapes_that_are_not_finite_have_no_contours),
     };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     km__outline_free(&outline);
     km__outline_free(&plain);
     return failures;

@@ -177,7 +177,7 @@ TEST(odd_numbers_in_any_field_are_harmless) {
             fields[field] = value;
         use_every_verb(shape, shape_in_slot(1, km_random_int(0, 99)), km_vec2(odd[trial % 8], 90));
     }
-    use_every_verb((KmShape){0}, km_shape(km_path(NULL, 4)), km_vec2(0, 0));
+    use_every_verb((KmShape){}, km_shape(km_path(nullptr, 4)), km_vec2(0, 0));
 }
 
 int main(void) {
@@ -188,7 +188,7 @@ int main(void) {
         cmocka_unit_test(rays_stop_where_marching_does),
         cmocka_unit_test(odd_numbers_in_any_field_are_harmless),
     };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     km__outline_free(&edges[0]);
     km__outline_free(&edges[1]);
     return failures;

@@ -67,7 +67,7 @@ static inline KmShape random_plain_shape(KmShapeKind kind, ShapeStorage *s) {
             s->parts[i] =
                 random_shape(km_random_int(KM_SHAPE_POINT, KM_SHAPE_PATH), &s->of_parts[i]);
         return group_of(s->parts, 3);
-    default: return (KmShape){0};
+    default: return (KmShape){};
     }
 }
 

@@ -1,7 +1,7 @@
 #include "geometry/stroke.h"
 #include "oracles.h"
 
-#define TOLERANCE 0.02f
+constexpr float TOLERANCE = 0.02f;
 
 static Outline line, area;
 
@@ -181,7 +181,7 @@ int main(void) {
         cmocka_unit_test(a_dash_runs_on_through_the_start_of_a_closed_shape),
         cmocka_unit_test(absurd_styles_give_a_finite_outline_or_none),
     };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     km__outline_free(&line);
     km__outline_free(&area);
     return failures;

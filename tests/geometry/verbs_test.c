@@ -37,9 +37,9 @@ TEST(empty_shapes_hit_nothing) {
     assert_true(km_hits(all, origin) && km_hits(all, km_star(origin, 1, 2, 5)));
     assert_false(km_hits(all, km_circle(origin, -1)) || km_hits(all, km_circle(origin, NAN)));
     assert_false(km_hits(all, km_rect(0, 0, NAN, 1)) || km_hits(km_rect(0, NAN, 1, 1), all));
-    assert_false(km_hits(km_vec2(NAN, 0), all) || km_hits(all, (KmShape){0}));
+    assert_false(km_hits(km_vec2(NAN, 0), all) || km_hits(all, (KmShape){}));
     assert_false(km_hits(km_circle(origin, 1e25f), km_vec2(1e30f, 0)));
-    assert_false(km_contains(all, km_polygon(NULL, 0)));
+    assert_false(km_contains(all, km_polygon(nullptr, 0)));
 }
 
 TEST(moving_and_growing_keep_the_type_where_they_can) {
@@ -231,5 +231,5 @@ int main(void) {
         cmocka_unit_test(random_points_are_spread_evenly),
         cmocka_unit_test(large_shapes_that_nearly_touch_are_told_apart),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,7 +24,7 @@ static void everything(void) {
         km_label("Label");
         km_slider("Slider", &amount, 0, 1);
         km_color_picker("Colour", &color, .alpha = true);
-        km_list(NULL, 100, &selected, .item = item);
+        km_list(nullptr, 100, &selected, .item = item);
     }
 }
 
@@ -40,7 +40,7 @@ static void ever_new(void) {
     static uint64_t serial;
     km_with(km_clip(km_rect(0, 0, 0, 0)))
         for (int i = 0; i < 200; i++)
-            km_panel(NULL, .id = ++serial) km_button(NULL);
+            km_panel(nullptr, .id = ++serial) km_button(nullptr);
 }
 
 TEST(widgets_that_are_gone_are_forgotten) {
@@ -53,7 +53,7 @@ TEST(widgets_that_are_gone_are_forgotten) {
 
 static void field(void) {
     static char text[8];
-    km_text_field(NULL, text, sizeof text, .focus = true);
+    km_text_field(nullptr, text, sizeof text, .focus = true);
 }
 
 TEST(a_fields_history_stops_growing) {
@@ -69,7 +69,7 @@ TEST(a_fields_history_stops_growing) {
     }
 }
 
-static void list(void) { km_list(NULL, item_count, &selected, .rows = 8, .item = item); }
+static void list(void) { km_list(nullptr, item_count, &selected, .rows = 8, .item = item); }
 
 static int records_of_list(int count) {
     item_count = count;
@@ -87,7 +87,7 @@ TEST(a_list_costs_only_its_rows_in_view) {
 }
 
 static void buttons(void) {
-    km_panel(NULL, .height = 200)
+    km_panel(nullptr, .height = 200)
         for (int i = 0; i < item_count; i++) km_button("Button");
 }
 
@@ -110,5 +110,5 @@ int main(void) {
         cmocka_unit_test(a_list_costs_only_its_rows_in_view),
         cmocka_unit_test(widgets_out_of_view_draw_nothing),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

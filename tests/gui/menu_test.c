@@ -127,7 +127,7 @@ TEST(a_later_menu_takes_all_input_and_then_gives_it_back) {
 // 14 15 16
 //    17
 static void grid(void) {
-    km_panel(NULL, .menu = true) {
+    km_panel(nullptr, .menu = true) {
         for (int row = 0; row < 2; row++)
             km_row()
                 for (int i = 0; i < 3; i++) button(11 + 3 * row + i);
@@ -153,7 +153,7 @@ TEST(arrows_go_by_where_the_widgets_are) {
 static uint32_t enabled;
 
 static void changing_grid(void) {
-    km_panel(NULL, .height = 120, .position = km_center(), .menu = true)
+    km_panel(nullptr, .height = 120, .position = km_center(), .menu = true)
         for (int row = 0; row < 4; row++)
             km_row(.id = (uint64_t)row + 1)
                 for (int i = 3 * row + 1; i <= 3 * row + 3; i++) {
@@ -226,7 +226,7 @@ TEST(a_label_is_part_of_its_item_and_a_field_keeps_the_focus_while_typed_in) {
 
 static void ordinary_panel(void) {
     static const char *const items[] = {"a", "b", "c"};
-    km_panel(NULL) {
+    km_panel(nullptr) {
         km_list(items, 3, &chosen);
         button(1);
     }
@@ -245,7 +245,7 @@ TEST(an_ordinary_panel_leaves_the_pad_to_the_game) {
 
 static void credits(void) {
     km_column(.menu = true) {
-        km_panel(NULL, .height = 100) mark = km_space(0, 120);
+        km_panel(nullptr, .height = 100) mark = km_space(0, 120);
         button(1);
     }
 }
@@ -271,7 +271,7 @@ static void column(void) {
 
 static void panel(void) {
     km_with(km_scale(scale))
-        km_panel(NULL, .width = 132, .position = options.position, .anchor = options.anchor)
+        km_panel(nullptr, .width = 132, .position = options.position, .anchor = options.anchor)
             mark = km_space(100, height);
 }
 
@@ -369,5 +369,5 @@ int main(void) {
         cmocka_unit_test(a_menu_alone_is_centred_and_not_seen_before_it_is_measured),
         cmocka_unit_test(km_orbit_leaves_the_mouse_to_widgets),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -42,9 +42,9 @@ TEST(a_row_shares_its_free_width) {
 
 // The outer panel can scroll by 278, and the inner one, from y = 34 to 134, by 122.
 static void nested(void) {
-    km_panel(NULL, .at = {10, 10, 300, 200}) {
+    km_panel(nullptr, .at = {10, 10, 300, 200}) {
         marks[0] = km_space(0, 0);
-        km_panel(NULL, .height = 100) {
+        km_panel(nullptr, .height = 100) {
             marks[1] = km_space(0, 0);
             for (int i = 1; i <= 5; i++) button(i, km_rect(0, 0, 0, 0));
         }
@@ -112,7 +112,7 @@ TEST(a_panel_stays_on_the_target_and_without_widgets_scrolls_by_keys) {
 static void overlapping(void) {
     button(1, km_rect(10, 10, 300, 30));
     button(2, km_rect(100, 10, 50, 30));
-    km_panel(NULL, .at = {200, 0, 50, 100}) {
+    km_panel(nullptr, .at = {200, 0, 50, 100}) {
     }
 }
 
@@ -125,7 +125,7 @@ TEST(what_is_drawn_last_takes_the_click) {
 
 static void turned(void) {
     km_with(km_translate(km_vec2(300, 100)), km_rotate(KM_PI / 2), km_scale(2))
-        km_panel(NULL, .at = {0, 0, 132, 60}) button(1, km_rect(0, 0, 100, 90));
+        km_panel(nullptr, .at = {0, 0, 132, 60}) button(1, km_rect(0, 0, 100, 90));
 }
 
 TEST(clicks_follow_the_transform) {
@@ -182,5 +182,5 @@ int main(void) {
         cmocka_unit_test(a_clip_of_the_programs_own_blocks_clicks),
         cmocka_unit_test(an_id_keeps_the_focus_on_its_item),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -6,8 +6,8 @@ static int enters;
 
 static void fields(void) {
     bool entered;
-    km_text_field(NULL, text, sizeof text, .at = {10, 10, 300, 30}, .entered = &entered);
-    km_text_field(NULL, other, sizeof other, .at = {10, 50, 60, 30});
+    km_text_field(nullptr, text, sizeof text, .at = {10, 10, 300, 30}, .entered = &entered);
+    km_text_field(nullptr, other, sizeof other, .at = {10, 50, 60, 30});
     enters += entered;
 }
 
@@ -136,7 +136,7 @@ TEST(a_click_elsewhere_leaves_the_composition_in_its_own_field) {
 }
 
 // The model's text is a row of these, no two of which join. Each is written as its digit.
-static const char *const characters[] = {"a",  " ",        "é",  "e\u0301",
+static const char *const characters[] = {"a",  " ",    "é",  "e\u0301",
                                          "猫", "👋🏽", "🇯🇵", "👩‍🚀"};
 
 typedef struct Line {
@@ -261,5 +261,5 @@ int main(void) {
         cmocka_unit_test(a_click_elsewhere_leaves_the_composition_in_its_own_field),
         cmocka_unit_test(random_editing_agrees_with_a_model),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -22,8 +22,9 @@ static void form(void) {
         v.changes += km_checkbox("Check", &v.checked, .at = {10, 50, 100, 30});
         for (int i = 1; i <= 2; i++)
             v.changes += km_radio("Radio", &v.choice, i, .at = {110 * i - 100, 90, 100, 30});
-        km_slider(NULL, &v.level, 0, 10, .at = {10, 130, 277, 30});
-        km_text_field(NULL, v.text, sizeof v.text, .at = {10, 170, 200, 30}, .focus = v.focus_last);
+        km_slider(nullptr, &v.level, 0, 10, .at = {10, 130, 277, 30});
+        km_text_field(nullptr, v.text, sizeof v.text, .at = {10, 170, 200, 30},
+                      .focus = v.focus_last);
     }
 }
 
@@ -117,8 +118,8 @@ TEST(disabled_widgets_are_deaf_even_to_a_press_already_made) {
 
 // The knobs' middles run from x = 18 to 218.
 static void sliders(void) {
-    v.changes += km_slider(NULL, &v.amount, 0, 1, .at = {10, 10, 277, 30});
-    km_slider(NULL, &v.stepped, 10, -1, .at = {10, 50, 277, 30}, .step = 2.5);
+    v.changes += km_slider(nullptr, &v.amount, 0, 1, .at = {10, 10, 277, 30});
+    km_slider(nullptr, &v.stepped, 10, -1, .at = {10, 50, 277, 30}, .step = 2.5);
 }
 
 TEST(a_slider_follows_a_drag_beyond_its_ends) {
@@ -153,7 +154,7 @@ static const char *item(int index, void *context) { return km_format("Item %d", 
 // Rows are 26 high, from y = 14.
 static void list(void) {
     bool entered;
-    v.changes += km_list(NULL, 10000000, &v.selected, .at = {10, 10, 200, 0}, .rows = 4,
+    v.changes += km_list(nullptr, 10000000, &v.selected, .at = {10, 10, 200, 0}, .rows = 4,
                          .item = item, .entered = &entered);
     v.entered += entered;
 }
@@ -194,7 +195,7 @@ TEST(a_list_scrolls_by_wheel_and_bar_and_to_what_the_program_selects) {
 
 // The shades span y = 48 to 168, and the bars' knobs x = 18 to 218.
 static void picker(void) {
-    v.changes += km_color_picker(NULL, &v.color, .at = {10, 10, 216, 0}, .alpha = true);
+    v.changes += km_color_picker(nullptr, &v.color, .at = {10, 10, 216, 0}, .alpha = true);
 }
 
 static void assert_color(float r, float g, float b, float a) {
@@ -231,14 +232,16 @@ TEST(a_colour_is_typed_and_nudged) {
 
 static void misused(void) {
     char unended[4] = {'a', 'b', 'c', 'd'};
-    v.changes += km_checkbox(NULL, NULL) + km_radio(NULL, NULL, 0) + km_color_picker(NULL, NULL) +
-                 km_text_field(NULL, NULL, 4) + km_text_field(NULL, v.text, 0) +
-                 km_text_field(NULL, unended, sizeof unended) + km_list(NULL, 3, &v.selected) +
-                 km_list(NULL, -1, &v.selected) + km_slider(NULL, &v.amount, 0, INFINITY) +
-                 km_slider(NULL, &v.stepped, 0, 1) + km_color_picker(NULL, &v.color);
-    km_panel(NULL, .at = {NAN, 0, INFINITY, -1}) km_button("\xFF", .width = NAN);
+    v.changes += km_checkbox(nullptr, nullptr) + km_radio(nullptr, nullptr, 0) +
+                 km_color_picker(nullptr, nullptr) + km_text_field(nullptr, nullptr, 4) +
+                 km_text_field(nullptr, v.text, 0) +
+                 km_text_field(nullptr, unended, sizeof unended) +
+                 km_list(nullptr, 3, &v.selected) + km_list(nullptr, -1, &v.selected) +
+                 km_slider(nullptr, &v.amount, 0, INFINITY) + km_slider(nullptr, &v.stepped, 0, 1) +
+                 km_color_picker(nullptr, &v.color);
+    km_panel(nullptr, .at = {NAN, 0, INFINITY, -1}) km_button("\xFF", .width = NAN);
     km_with(km_scale(0)) v.changes += km_button("Flat");
-    km_label(NULL);
+    km_label(nullptr);
 }
 
 TEST(bad_arguments_are_reported_and_change_nothing) {
@@ -269,5 +272,5 @@ int main(void) {
         cmocka_unit_test_setup(a_colour_is_typed_and_nudged, reset),
         cmocka_unit_test_setup(bad_arguments_are_reported_and_change_nothing, reset),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -1,13 +1,16 @@
 # Every file here calls public macros, and must compile with no warning in each of these ways.
 file(GLOB callers CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.c")
-foreach(compiler gcc clang g++ clang++)
-  if(compiler MATCHES "\\+")
-    set(flags -x c++ -std=c++20 -Wall -Wextra)
-  else()
-    set(flags -std=c11 -Wall -Wextra -Wpedantic -Wshadow)
+foreach(standard c11 c23 c++20 c++23)
+  set(compilers gcc clang-22)
+  set(flags -Wpedantic -Wshadow)
+  if(standard MATCHES "[+]")
+    set(compilers g++ clang++-22)
+    set(flags -x c++)
   endif()
-  add_test(NAME headers.${compiler}
-    COMMAND ${compiler} ${flags} -Werror -fsyntax-only "-I${PROJECT_SOURCE_DIR}/include" ${callers})
+  foreach(compiler ${compilers})
+    add_test(NAME headers.${compiler}.${standard} COMMAND ${compiler} -std=${standard} ${flags} -Wall -Wextra
+      -Werror -fsyntax-only "-I${PROJECT_SOURCE_DIR}/include" ${callers})
+  endforeach()
 endforeach()
 # Linking proves that the library exports all that the macros call.
 add_executable(header_callers ${callers})

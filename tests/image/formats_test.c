@@ -106,7 +106,7 @@ TEST(a_still_picture_is_one_frame_and_a_missing_one_is_harmless) {
     assert_false(km_ok(km_flipbook_at(book, 1)));
     assert_true(km_texture_size(km_flipbook_frame(book, 3)).x > 0);
     assert_int_equal(logged_count(), 1);
-    assert_false(km_ok(km_flipbook_decode(NULL, 9)) || km_ok(km_image_decode(NULL, 9)));
+    assert_false(km_ok(km_flipbook_decode(nullptr, 9)) || km_ok(km_image_decode(nullptr, 9)));
 }
 
 int main(void) {
@@ -120,5 +120,5 @@ int main(void) {
         cmocka_unit_test(a_flipbook_loops_both_ways_and_owns_its_frames),
         cmocka_unit_test(a_still_picture_is_one_frame_and_a_missing_one_is_harmless),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -49,7 +49,7 @@ TEST(a_missing_empty_or_foreign_file_gives_a_harmless_handle) {
     assert_harmless_failure(scratch_file("page.png", "<html>", 6),
                             "(PNG, JPEG, WebP, GIF, BMP, QOI, SVG, TGA)");
     assert_harmless_failure(scratch_path(""), "folder");
-    assert_false(km_ok(km_image_load(NULL)));
+    assert_false(km_ok(km_image_load(nullptr)));
 }
 
 TEST(content_wins_over_the_extension) {
@@ -70,7 +70,7 @@ TEST(a_failed_save_says_why) {
     assert_contains(logged_text(), "at most 65500");
     assert_false(km_image_save(image, scratch_path("absent/a.png")));
     assert_contains(logged_text(), "absent/a.png\": no such file");
-    assert_false(km_image_save(image, NULL));
+    assert_false(km_image_save(image, nullptr));
     km_free(image);
     assert_false(km_image_save(image, scratch_path("freed.png")));
     assert_int_equal(logged_count(), 5);
@@ -84,5 +84,5 @@ int main(void) {
         cmocka_unit_test(content_wins_over_the_extension),
         cmocka_unit_test(a_failed_save_says_why),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

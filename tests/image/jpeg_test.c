@@ -146,5 +146,5 @@ int main(void) {
         cmocka_unit_test(broken_exif_data_is_passed_over),
         cmocka_unit_test(saving_shows_white_through_transparency),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

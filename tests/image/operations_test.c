@@ -78,7 +78,7 @@ static double lanczos(double distance, double step) {
 // By the definition: a mean of every pixel, weighted by the kernel and by alpha.
 static KmPixel weighted_mean(KmImage image, double x, double y, Weight *weight, double across,
                              double down) {
-    double sums[3] = {0}, alpha = 0, total = 0;
+    double sums[3] = {}, alpha = 0, total = 0;
     for (int v = 0; v < km_image_size(image).h; v++)
         for (int u = 0; u < km_image_size(image).w; u++) {
             KmPixel p = pixel_at(image, u, v);
@@ -172,7 +172,7 @@ TEST(bad_arguments_change_nothing) {
     km_image_blur(image, NAN);
     km_image_blur(image, -3);
     km_image_adjust(image, .hue = INFINITY);
-    km_image_adjust_by(image, NULL);
+    km_image_adjust_by(image, nullptr);
     assert_letters(image, "abcd", 2);
     assert_int_equal(logged_count(), 3);
     assert_contains(km_error(km_image_resized(image, -1, 2)), "at least 1 by 1");
@@ -197,5 +197,5 @@ int main(void) {
         cmocka_unit_test(adjustments_give_what_css_filters_do),
         cmocka_unit_test(bad_arguments_change_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

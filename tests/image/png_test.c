@@ -86,5 +86,5 @@ int main(void) {
         cmocka_unit_test(saving_and_loading_keeps_every_sample_even_under_zero_alpha),
         cmocka_unit_test(a_header_that_claims_too_many_pixels_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

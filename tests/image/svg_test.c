@@ -162,7 +162,7 @@ TEST(a_drawing_that_is_broken_or_would_never_end_is_refused) {
     assert_near(ink(drawn("<path d='M1 5h8' stroke='red' stroke-dasharray='1e-5'/>")), 800, 1);
     assert_contains(km_error(km_image_parse_svg(sample_svg, 0, 5)), "at least 1 by 1");
     assert_contains(km_error(km_image_parse_svg("<html/>", 5, 5)), "not <svg>");
-    assert_contains(km_error(km_image_parse_svg(NULL, 5, 5)), "empty");
+    assert_contains(km_error(km_image_parse_svg(nullptr, 5, 5)), "empty");
     const char *huge = "<svg width='1e6' height='1e6'/>";
     assert_contains(km_error(km_image_decode(huge, strlen(huge))), "over the limit");
 }
@@ -179,5 +179,5 @@ int main(void) {
         cmocka_unit_test(a_file_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_drawing_that_is_broken_or_would_never_end_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

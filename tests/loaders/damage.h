@@ -41,7 +41,7 @@ static void note_fatal_message(const char *message, void *context) {
 
 static void set_caps(bool on) {
     heap_use.most_held = on ? heap_use.held + MOST_BYTES_HELD : 0;
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = on * MOST_CPU_SECONDS}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = on * MOST_CPU_SECONDS}, nullptr);
     alarm(on * MOST_WAITING_SECONDS);
     if (!on) *trial = '\0';
 }
@@ -50,7 +50,7 @@ static int prepare_trials(void **state) {
     signal(SIGPROF, end_trial);
     signal(SIGALRM, end_trial);
     if (__sanitizer_set_death_callback) __sanitizer_set_death_callback(blame_trial);
-    km_set_logger(note_fatal_message, NULL);
+    km_set_logger(note_fatal_message, nullptr);
     return write_specimens(state) || !km_open("Loaders", .size = {64, 48});
 }
 
@@ -59,7 +59,7 @@ static bool names_file_and_cause(const char *error, const char *path, Loader *lo
     const char *named = strstr(error, path);
     if (!named && (loader == use_tiled_map || loader == use_sheet))
         named = strchr(error, '/') ? strchr(error, '/') : strchr(error, '"');
-    const char *cause = named ? strstr(named, ": ") : NULL;
+    const char *cause = named ? strstr(named, ": ") : nullptr;
     return cause && strlen(cause) > 6;
 }
 
@@ -216,7 +216,7 @@ static int damage_specimen(const Specimen *specimen, void (*harm)(Damage *), int
     capture_log();
     assert_string_equal(try_path(specimen->loader, loaded, "the whole file"), "");
     assert_string_equal(logged_text(), "");
-    km_set_logger(note_fatal_message, NULL);
+    km_set_logger(note_fatal_message, nullptr);
 
     int refused = 0;
     damage = (Damage){.text = specimen->framing == TEXT, .seed = seed, .rounds = rounds};

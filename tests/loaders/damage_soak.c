@@ -10,5 +10,5 @@ int main(void) {
         cmocka_unit_test(spoilt_files),
         cmocka_unit_test(files_that_claim_huge_sizes),
     };
-    return cmocka_run_group_tests(tests, prepare_trials, NULL);
+    return cmocka_run_group_tests(tests, prepare_trials, nullptr);
 }

@@ -37,7 +37,7 @@ TEST(using_what_failed_to_load_says_nothing_more) {
         if (each->loader != use_document && each->loader != use_table && logged_count() != 1)
             fail_msg("%s", logged_text());
     }
-    km_set_logger(note_fatal_message, NULL);
+    km_set_logger(note_fatal_message, nullptr);
 }
 
 static void expect_refusal(const char *path, const char *cause) {
@@ -125,5 +125,5 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_file_that_may_not_be_read_is_refused),
         cmocka_unit_test(a_file_that_names_itself_a_pipe_or_a_device_does_no_harm),
     };
-    return cmocka_run_group_tests(tests, prepare_trials, NULL);
+    return cmocka_run_group_tests(tests, prepare_trials, nullptr);
 }

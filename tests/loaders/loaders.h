@@ -110,7 +110,7 @@ KM_STRUCT(Save, KM_FIELD(name), KM_FIELD(level), KM_FIELD(mood, Mood), KM_ARRAY_
           KM_FIELD(at), KM_FIELD(tint), KM_FIELD(when), KM_LIST_FIELD(items, Item));
 
 static const char *use_save(const char *path) {
-    Save save = {0};
+    Save save = {};
     const char *error = km_load(Save, &save, path) ? "" : km_format("%s", km_last_error());
     km_to_text(Save, &save);
     km_array_free(save.items);
@@ -120,7 +120,7 @@ static const char *use_save(const char *path) {
 static const char *explored_and_freed(KmTilemap map) {
     km_draw_tilemap(map);
     km_find_route(map, km_cell(1, 0), km_cell(2, 1));
-    km_each(KmMapObject, object, km_map_objects(map, NULL)) {
+    km_each(KmMapObject, object, km_map_objects(map, nullptr)) {
         km_fill(object->shape, KM_RED);
         km_object_property(*object, "gold");
     }
@@ -141,7 +141,7 @@ static const char *use_sheet(const char *path) {
     KmSheet sheet = km_sheet_load(path);
     km_fill(km_sheet_sprite(sheet, km_sheet_frame_at(sheet, "run", 0.26), km_center(), 1),
             KM_WHITE);
-    km_fill(km_sheet_sprite(sheet, km_sheet_frame_at(sheet, NULL, 7), km_center(), 1), KM_WHITE);
+    km_fill(km_sheet_sprite(sheet, km_sheet_frame_at(sheet, nullptr, 7), km_center(), 1), KM_WHITE);
     return freed(sheet.id);
 }
 

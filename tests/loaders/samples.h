@@ -133,42 +133,25 @@ static void write_sounds(void) {
           "lame --quiet -b 32 --resample 16 --tt title --id3v2-only tone.wav tone.mp3");
 }
 
-static const Specimen other_specimens[] = {{"sample.qoi", use_image, FRAMED, NULL},
-                                           {"sample.svg", use_texture, TEXT, NULL},
-                                           {"sample.svg", use_svg, TEXT, NULL},
-                                           {"moving.gif", use_flipbook, FRAMED, NULL},
-                                           {"moving.webp", use_flipbook, FRAMED, NULL},
-                                           {"outlines.ttf", use_font, FRAMED, NULL},
-                                           {"outlines.otf", use_font, FRAMED, NULL},
-                                           {"pictures.ttf", use_font, FRAMED, NULL},
-                                           {"tone.wav", use_sound, FRAMED, NULL},
-                                           {"ima.wav", use_sound, FRAMED, NULL},
-                                           {"ms.wav", use_music, FRAMED, NULL},
-                                           {"tone.flac", use_sound, FRAMED, NULL},
-                                           {"tone.flac", use_music, FRAMED, NULL},
-                                           {"tone.ogg", use_sound, BINARY, NULL},
-                                           {"tone.ogg", use_music, BINARY, NULL},
-                                           {"tone.mp3", use_sound, BINARY, NULL},
-                                           {"tone.mp3", use_music, BINARY, NULL},
-                                           {"save.toml", use_document, TEXT, NULL},
-                                           {"save.json", use_document, TEXT, NULL},
-                                           {"table.csv", use_table, TEXT, NULL},
-                                           {"save.toml", use_save, TEXT, NULL},
-                                           {"save.json", use_save, TEXT, NULL},
-                                           {"level.txt", use_text_map, TEXT, NULL},
-                                           {"level.tmj", use_tiled_map, TEXT, NULL},
-                                           {"endless.tmj", use_tiled_map, TEXT, NULL},
-                                           {"tiles.tsj", use_tiled_map, TEXT, "level.tmj"},
-                                           {"chest.tj", use_tiled_map, TEXT, "level.tmj"},
-                                           {"hero.json", use_sheet, TEXT, NULL},
-                                           {"model.obj", use_mesh, TEXT, NULL},
-                                           {"model.mtl", use_mesh, TEXT, "model.obj"},
-                                           {"model.gltf", use_mesh, TEXT, NULL},
-                                           {"model.bin", use_mesh, FRAMED, "model.gltf"},
-                                           {"model.glb", use_mesh, FRAMED, NULL},
-                                           {"shade.glsl", use_shader, TEXT, NULL},
-                                           {"script.txt", use_script, TEXT, NULL},
-                                           {"recording.txt", use_script, TEXT, NULL}};
+static const Specimen other_specimens[] = {
+    {"sample.qoi", use_image, FRAMED, nullptr},     {"sample.svg", use_texture, TEXT, nullptr},
+    {"sample.svg", use_svg, TEXT, nullptr},         {"moving.gif", use_flipbook, FRAMED, nullptr},
+    {"moving.webp", use_flipbook, FRAMED, nullptr}, {"outlines.ttf", use_font, FRAMED, nullptr},
+    {"outlines.otf", use_font, FRAMED, nullptr},    {"pictures.ttf", use_font, FRAMED, nullptr},
+    {"tone.wav", use_sound, FRAMED, nullptr},       {"ima.wav", use_sound, FRAMED, nullptr},
+    {"ms.wav", use_music, FRAMED, nullptr},         {"tone.flac", use_sound, FRAMED, nullptr},
+    {"tone.flac", use_music, FRAMED, nullptr},      {"tone.ogg", use_sound, BINARY, nullptr},
+    {"tone.ogg", use_music, BINARY, nullptr},       {"tone.mp3", use_sound, BINARY, nullptr},
+    {"tone.mp3", use_music, BINARY, nullptr},       {"save.toml", use_document, TEXT, nullptr},
+    {"save.json", use_document, TEXT, nullptr},     {"table.csv", use_table, TEXT, nullptr},
+    {"save.toml", use_save, TEXT, nullptr},         {"save.json", use_save, TEXT, nullptr},
+    {"level.txt", use_text_map, TEXT, nullptr},     {"level.tmj", use_tiled_map, TEXT, nullptr},
+    {"endless.tmj", use_tiled_map, TEXT, nullptr},  {"tiles.tsj", use_tiled_map, TEXT, "level.tmj"},
+    {"chest.tj", use_tiled_map, TEXT, "level.tmj"}, {"hero.json", use_sheet, TEXT, nullptr},
+    {"model.obj", use_mesh, TEXT, nullptr},         {"model.mtl", use_mesh, TEXT, "model.obj"},
+    {"model.gltf", use_mesh, TEXT, nullptr},        {"model.bin", use_mesh, FRAMED, "model.gltf"},
+    {"model.glb", use_mesh, FRAMED, nullptr},       {"shade.glsl", use_shader, TEXT, nullptr},
+    {"script.txt", use_script, TEXT, nullptr},      {"recording.txt", use_script, TEXT, nullptr}};
 
 static Specimen specimens[km_count(samples) + km_count(other_specimens)];
 
@@ -182,7 +165,7 @@ static int write_specimens(void **state) {
     write_source();
     for (int i = 0; i < km_count(samples); i++) {
         write_sample(samples[i]);
-        specimens[i] = (Specimen){samples[i].name, use_image, FRAMED, NULL};
+        specimens[i] = (Specimen){samples[i].name, use_image, FRAMED, nullptr};
     }
     memcpy(specimens + km_count(samples), other_specimens, sizeof other_specimens);
     write_animations();

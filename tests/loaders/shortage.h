@@ -18,7 +18,7 @@
 static struct Report {
     int64_t requests;
     char error[4096], last_message[4096];
-} * report;
+} *report;
 
 static int most_trials, trials, endings, faults;
 
@@ -31,11 +31,11 @@ static void keep_message(const char *message, void *context) {
 }
 
 // Afterwards, with memory to spare again, the same work must succeed.
-static _Noreturn void work_short(Loader *work, const char *path, int64_t first, int64_t last) {
+[[noreturn]] static void work_short(Loader *work, const char *path, int64_t first, int64_t last) {
     setenv("CMOCKA_TEST_ABORT", "1", 1);
-    for (int i = 0; i < km_count(crashes); i++) sigaction(crashes[i], &first_handlers[i], NULL);
+    for (int i = 0; i < km_count(crashes); i++) sigaction(crashes[i], &first_handlers[i], nullptr);
     alarm(120);
-    km_set_logger(keep_message, NULL);
+    km_set_logger(keep_message, nullptr);
     heap_use.requests = 0;
     heap_use.first_refused = first, heap_use.last_refused = last;
     SDL_strlcpy(report->error, work(path), sizeof report->error);
@@ -46,8 +46,8 @@ static _Noreturn void work_short(Loader *work, const char *path, int64_t first, 
 }
 
 static void try_short(Loader *work, const char *path, int64_t first, int64_t last) {
-    *report = (struct Report){0};
-    fflush(NULL);
+    *report = (struct Report){};
+    fflush(nullptr);
     int status = 0, process = fork();
     if (!process) work_short(work, path, first, last);
     assert_int_equal(waitpid(process, &status, 0), process);
@@ -86,7 +86,7 @@ static const char *start_and_draw(const char *name) {
     return "";
 }
 
-TEST(starting_and_drawing) { run_short(start_and_draw, "the first frames", NULL); }
+TEST(starting_and_drawing) { run_short(start_and_draw, "the first frames", nullptr); }
 
 // Debian 12's libwebp 1.2.4 frees a stray pointer if it cannot have its tables for lossless pixels,
 // which alpha uses too. 1.5 does not.
@@ -98,7 +98,7 @@ static bool crashes_its_library(const char *name) {
 TEST(loading_and_using_every_format) {
     for (const Specimen *each = specimens; each < specimens + km_count(specimens); each++)
         if (each->loader != use_shader && !each->through && !crashes_its_library(each->name))
-            run_short(each->loader, scratch_path(each->name), NULL);
+            run_short(each->loader, scratch_path(each->name), nullptr);
 }
 
 static const char *save_game(const char *path) {
@@ -133,7 +133,7 @@ TEST(a_saved_file_is_the_old_one_or_the_new_one) {
     assert_true(km_open("Shortage", .size = {64, 48}));
     static const char *const names[] = {"save.toml", "save.json", "alpha.png", "photo.jpg"};
     for (int i = 0; i < km_count(names); i++) {
-        old_file = scratch_bytes(names[i]), new_file = (FileBytes){0};
+        old_file = scratch_bytes(names[i]), new_file = (FileBytes){};
         run_short(i < 2 ? save_game : save_picture, scratch_path(names[i]), check_whole);
     }
 }
@@ -141,15 +141,16 @@ TEST(a_saved_file_is_the_old_one_or_the_new_one) {
 static int run_shortages(int trials_of_each) {
     // No thread or graphics context would outlive a fork.
     setenv("KOMA_RENDERER", "cpu", 1), setenv("KOMA_THREADS", "1", 1);
-    for (int i = 0; i < km_count(crashes); i++) sigaction(crashes[i], NULL, &first_handlers[i]);
+    for (int i = 0; i < km_count(crashes); i++) sigaction(crashes[i], nullptr, &first_handlers[i]);
     most_trials = trials_of_each;
-    report = mmap(NULL, sizeof *report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    report =
+        mmap(nullptr, sizeof *report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(starting_and_drawing),
         cmocka_unit_test(a_saved_file_is_the_old_one_or_the_new_one),
         cmocka_unit_test(loading_and_using_every_format),
     };
-    int failures = cmocka_run_group_tests(tests, write_specimens, NULL);
+    int failures = cmocka_run_group_tests(tests, write_specimens, nullptr);
     print_message("%d of %d trials ended the program with a message\n", endings, trials);
     return failures + faults != 0;
 }

@@ -193,5 +193,5 @@ int main(void) {
         cmocka_unit_test_teardown(a_mesh_that_the_gpu_cannot_hold_is_left_out, go_on),
         cmocka_unit_test_teardown(documents_and_maps, go_on),
     };
-    return cmocka_run_group_tests(tests, open_window, NULL);
+    return cmocka_run_group_tests(tests, open_window, nullptr);
 }

@@ -18,7 +18,7 @@ TEST(hex_colours_are_read) {
         assert_color(color, 1, 0.2, 0.4, 1);
     }
     assert_true(km_color_parse("#00ff0033", &color));
-    const char *bad[] = {NULL,         "",     "#",     "#12",    "#12345", "#1234567",
+    const char *bad[] = {nullptr,      "",     "#",     "#12",    "#12345", "#1234567",
                          "#123456789", "#12g", "0x123", "#123 4", "-123",   "# 123"};
     for (int i = 0; i < km_count(bad); i++) assert_false(km_color_parse(bad[i], &color));
     assert_color(color, 0, 1, 0, 0.2);
@@ -54,7 +54,7 @@ TEST(a_ramp_passes_through_each_colour) {
     assert_near(km_ramp(colors, 3, 9).g, 1, 0);
     assert_near(km_ramp(colors, 3, NAN).r, 0, 0);
     assert_near(km_ramp(colors + 1, 1, 0.5f).r, 1, 0);
-    assert_near(km_ramp(NULL, 3, 0).a + km_ramp(colors, 0, 0).a, 0, 0);
+    assert_near(km_ramp(nullptr, 3, 0).a + km_ramp(colors, 0, 0).a, 0, 0);
 }
 
 static float lightness(KmColor color) {
@@ -77,5 +77,5 @@ int main(void) {
         cmocka_unit_test(a_ramp_passes_through_each_colour),
         cmocka_unit_test(viridis_and_magma_grow_lighter_and_turbo_is_lightest_in_the_middle),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -121,5 +121,5 @@ int main(void) {
         cmocka_unit_test(large_doubles_keep_their_precision),
         cmocka_unit_test(rectangles_overlap_and_transform),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

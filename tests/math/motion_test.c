@@ -1,7 +1,6 @@
 #include "support/test.h"
 
-#define FAMILY(name) \
-    { km_ease_in_##name, km_ease_out_##name, km_ease_in_out_##name }
+#define FAMILY(name) {km_ease_in_##name, km_ease_out_##name, km_ease_in_out_##name}
 static KmEasing *const easings[][3] = {FAMILY(sine),
                                        FAMILY(quad),
                                        FAMILY(cubic),
@@ -139,5 +138,5 @@ int main(void) {
         cmocka_unit_test(springs_match_fine_integration_at_any_step),
         cmocka_unit_test(noise_is_smooth_centred_and_seeded),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

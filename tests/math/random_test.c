@@ -14,7 +14,7 @@ TEST(the_sequence_is_that_of_splitmix64) {
 
 TEST(ranges_are_kept_and_evenly_used) {
     km_seed(1);
-    int dice[6] = {0}, tenths[10] = {0}, lucky = 0;
+    int dice[6] = {}, tenths[10] = {}, lucky = 0;
     for (int i = 0; i < DRAWS; i++) {
         dice[km_random_int(1, 6) - 1]++;
         tenths[(int)(km_random(-5, 5) + 5)]++;
@@ -48,7 +48,7 @@ TEST(normals_and_directions_have_their_distributions) {
 
 TEST(every_order_of_a_shuffle_is_as_likely) {
     km_seed(3);
-    int seen[9] = {0};
+    int seen[9] = {};
     for (int i = 0; i < DRAWS; i++) {
         short cards[] = {0, 1, 2};
         km_shuffle(cards, 3);
@@ -65,5 +65,5 @@ int main(void) {
         cmocka_unit_test(normals_and_directions_have_their_distributions),
         cmocka_unit_test(every_order_of_a_shuffle_is_as_likely),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,11 +18,11 @@ static uint8_t *terminated(const uint8_t *bytes, size_t size) {
 // It takes the place of src/mesh/reference.c.
 const char *km__read_reference(const char *from, const char *name, FileBytes *file,
                                const char **found) {
-    *file = (FileBytes){0};
+    *file = (FileBytes){};
     if (!other) return "there is no such file";
     *file = (FileBytes){terminated(other, other_size), other_size};
     if (found) *found = name;
-    return NULL;
+    return nullptr;
 }
 
 static void ignore(const char *message, void *context) {}
@@ -47,14 +47,14 @@ static bool is_sound(const Mesh *mesh) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    km_set_logger(ignore, NULL);
+    km_set_logger(ignore, nullptr);
     const uint8_t *separator = memmem(bytes, size, SEPARATOR, strlen(SEPARATOR));
     size_t own_size = separator ? (size_t)(separator - bytes) : size;
-    other = separator ? separator + strlen(SEPARATOR) : NULL;
+    other = separator ? separator + strlen(SEPARATOR) : nullptr;
     other_size = other ? size - (size_t)(other - bytes) : 0;
 
     uint8_t *own = terminated(bytes, own_size);
-    Mesh mesh = {0};
+    Mesh mesh = {};
     const char *cause = km__read_model("model", own, own_size, &mesh);
     if (cause ? !*cause : !is_sound(&mesh)) abort();
     km__release_mesh(&mesh);

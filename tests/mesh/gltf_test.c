@@ -132,7 +132,7 @@ TEST(a_texture_is_upright_in_each_alpha_mode_and_a_missing_one_is_only_reported)
     assert_contains(logged_text(),
                     "without its texture \"https://example.invalid/a.png\": only relative");
 
-    open_test_window(NULL);
+    open_test_window(nullptr);
     const uint8_t alphas[] = {255, 102, 0, 255};
     for (int i = 0; i < 4; i++) {
         begin_picture(40, 40);
@@ -193,5 +193,5 @@ int main(void) {
             a_texture_is_upright_in_each_alpha_mode_and_a_missing_one_is_only_reported),
         cmocka_unit_test(a_fault_is_an_error_with_the_file_and_the_place),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

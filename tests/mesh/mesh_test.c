@@ -45,10 +45,10 @@ TEST(wrong_vertices_are_refused_with_the_place_and_change_nothing) {
         "indices[2] is 3, and there are 3 vertices");
     assert_contains(km_error(km_mesh(points, 2)), "2 vertices do not make whole triangles");
     assert_contains(km_error(km_mesh(points, -3)), "negative");
-    assert_contains(km_error(km_mesh(NULL, 3)), "NULL");
+    assert_contains(km_error(km_mesh(nullptr, 3)), "NULL");
     assert_contains(km_error(km_mesh(points, 3, .index_count = 3)), "NULL");
     assert_contains(km_error(km_mesh(points, INT32_MAX - 1)), "over 16777216 triangles");
-    assert_false(km_ok(km_mesh_new(NULL)));
+    assert_false(km_ok(km_mesh_new(nullptr)));
     assert_contains(km_error(km_mesh_from(km_sphere(KM_ORIGIN, 1), 2)), "from 3 to 2048 sides");
     assert_contains(km_error(km_mesh_from(km_sphere(KM_ORIGIN, NAN), 8)), "NaN");
     assert_false(km_ok(km_mesh_from(km_line3d(KM_ORIGIN, KM_X_AXIS, 1), 8)));
@@ -121,7 +121,7 @@ TEST(picking_follows_transforms_and_slips_through_no_seam) {
     assert_near(km_ray_cast3d(km_plane(KM_ORIGIN, km_vec2(1e-4f, 1e-4f)), down).distance, 9, 1e-5);
     assert_false(km_ray_cast3d(km_torus(KM_ORIGIN, 2, 1), down).hit);
     assert_true(isinf(km_ray_cast3d(km_sphere(km_vec3(0, 12, 0), 1), down).distance));
-    assert_false(km_ray_cast3d(km_sphere(KM_ORIGIN, 1), (KmRay3d){0}).hit);
+    assert_false(km_ray_cast3d(km_sphere(KM_ORIGIN, 1), (KmRay3d){}).hit);
     km_with(km_translate3d(km_vec3(0, 1, 0)), km_rotate3d(KM_Z_AXIS, KM_PI / 2),
             km_stretch3d(km_vec3(2, 1, 1)))
         assert_vec3(km_ray_cast3d(km_box(KM_X_AXIS, km_vec3(1, 1, 1)), down).point, 0, 4, 0, 1e-5);
@@ -179,5 +179,5 @@ int main(void) {
         cmocka_unit_test(the_mouse_circles_pans_and_zooms),
         cmocka_unit_test(a_mirrored_mesh_still_faces_outwards_with_or_without_indices),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,7 +8,7 @@
 #define MODELS "/usr/share/assimp/models/"
 
 static void need_models(void) {
-    if (SDL_GetPathInfo(MODELS, NULL)) return;
+    if (SDL_GetPathInfo(MODELS, nullptr)) return;
     print_message("skipped: these models come from Debian's package assimp-testmodels\n");
     skip();
 }
@@ -35,8 +35,8 @@ static const char *expected_fault(const char *name) {
     for (int i = 0; i < km_count(faults); i++)
         if (strstr(name, faults[i][0])) return faults[i][1];
     const char *number = strstr(name, "Mesh_PrimitiveMode_");
-    long mode = number ? strtol(strrchr(number, '_') + 1, NULL, 10) : 4;
-    return mode < 4 || (mode > 6 && mode < 11) ? "points and lines" : NULL;
+    long mode = number ? strtol(strrchr(number, '_') + 1, nullptr, 10) : 4;
+    return mode < 4 || (mode > 6 && mode < 11) ? "points and lines" : nullptr;
 }
 
 TEST(every_ordinary_model_loads_and_each_other_says_why_not) {
@@ -44,7 +44,7 @@ TEST(every_ordinary_model_loads_and_each_other_says_why_not) {
     const char *folders[] = {MODELS "OBJ", MODELS "glTF2"};
     int loaded = 0;
     for (int i = 0; i < km_count(folders); i++) {
-        char **names = SDL_GlobDirectory(folders[i], NULL, 0, NULL);
+        char **names = SDL_GlobDirectory(folders[i], nullptr, 0, nullptr);
         for (char **name = names; *name; name++) {
             const char *dot = strrchr(*name, '.'), *fault = expected_fault(*name);
             if (!dot || (strcmp(dot, ".obj") != 0 && strncmp(dot, ".gl", 3) != 0) ||
@@ -87,7 +87,7 @@ TEST(they_look_right) {
                            "glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf",
                            "glTF2/ClearCoat-glTF/ClearCoatTest.gltf",
                            "glTF2/textureTransform/TextureTransformTest.gltf"};
-    open_test_window(NULL);
+    open_test_window(nullptr);
     begin_picture(960, 480);
     km_clear(KM_GRAY);
     for (int i = 0; i < km_count(names); i++) {
@@ -108,5 +108,5 @@ int main(void) {
         cmocka_unit_test(an_obj_has_as_many_triangles_as_its_face_lines_say),
         cmocka_unit_test(they_look_right),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

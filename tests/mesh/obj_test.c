@@ -78,7 +78,7 @@ TEST(numbers_read_as_the_c_library_reads_them) {
                            : i % 2           ? km_format("%.*e", i % 25, value)
                                              : km_format("%.*f", i % 45, value);
         KmMesh mesh = load_text(km_format("v %s 0 0\nf 1 1 1\n", text));
-        assert_near(km_mesh_face(mesh, 0).positions[0].x, strtof(text, NULL), 0);
+        assert_near(km_mesh_face(mesh, 0).positions[0].x, strtof(text, nullptr), 0);
     }
 }
 
@@ -158,8 +158,8 @@ static KmMesh load_with_map(const char *map) {
 
 TEST(textures_are_found_as_exporters_name_them_and_only_on_this_computer) {
     assert_true(SDL_CreateDirectory(scratch_path("素材 é/maps")));
-    assert_true(km_image_save(quarters((KmPixel){0}), scratch_path("素材 é/maps/木 1.png")));
-    assert_true(km_image_save(quarters((KmPixel){0}), scratch_path("素材 é/skin.png")));
+    assert_true(km_image_save(quarters((KmPixel){}), scratch_path("素材 é/maps/木 1.png")));
+    assert_true(km_image_save(quarters((KmPixel){}), scratch_path("素材 é/skin.png")));
     const char *found[] = {"maps/木 1.png", "-s 1 1 -clamp on .\\maps\\木 1.png",
                            "C:\\Users\\a\\SKIN.PNG", "../素材 é/skin.png"};
     capture_log();
@@ -215,7 +215,7 @@ TEST(a_broken_file_is_an_error_with_its_path_and_line_and_the_handle_is_harmless
         km_free(mesh);
         assert_int_equal(logged_count(), 1);
     }
-    assert_false(km_ok(km_mesh_load(NULL)));
+    assert_false(km_ok(km_mesh_load(nullptr)));
 }
 
 TEST(a_watched_model_follows_its_file) {
@@ -225,7 +225,7 @@ TEST(a_watched_model_follows_its_file) {
     const char *versions[] = {TRIANGLE "f 1 2 3\n", PRISM};
     for (int i = 0; i < 2; i++) {
         text_file("watched.obj", versions[i]);
-        for (Patience p = {0}; km_frame() && !km_reloaded(mesh); keep_waiting(&p, "the reload")) {
+        for (Patience p = {}; km_frame() && !km_reloaded(mesh); keep_waiting(&p, "the reload")) {
         }
         assert_int_equal(km_mesh_face_count(mesh), i ? 20 : 1);
     }
@@ -246,5 +246,5 @@ int main(void) {
             a_broken_file_is_an_error_with_its_path_and_line_and_the_handle_is_harmless),
         cmocka_unit_test(a_watched_model_follows_its_file),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -133,8 +133,7 @@ TEST(adding_lights_up_what_is_behind_and_is_hidden_by_what_is_in_front) {
     begin_scene();
     km_clear(km_rgb(0, 0, 0.4f));
     km_with(km_blend(KM_BLEND_ADD))
-        km_draw3d(km_billboard(km_texture(quarters((KmPixel){0})), km_vec3(4, -4, 0), 16),
-                  KM_WHITE);
+        km_draw3d(km_billboard(km_texture(quarters((KmPixel){})), km_vec3(4, -4, 0), 16), KM_WHITE);
     km_draw3d(card(-3, 3, 1, 1), KM_LIME, .glow = 1);
     KmImage picture = end_picture();
     assert_pixel(picture, 40, 40, 255, 0, 102, 255, 1);
@@ -142,7 +141,7 @@ TEST(adding_lights_up_what_is_behind_and_is_hidden_by_what_is_in_front) {
 }
 
 TEST(textures_are_upright_and_their_holes_hide_nothing) {
-    KmTexture texture = km_texture(quarters((KmPixel){0}));
+    KmTexture texture = km_texture(quarters((KmPixel){}));
     begin_scene();
     km_filter(KM_NEAREST);
     km_draw3d(km_billboard(texture, km_vec3(-2, 0, 1), 4), KM_WHITE);
@@ -392,9 +391,9 @@ TEST(bad_input_draws_nothing_or_a_placeholder_and_says_so_once) {
     km_with(km_rotate3d(KM_X_AXIS, NAN)) km_draw3d(card(0, 0, 0, 4), KM_RED);
     km_draw3d(km_sphere(KM_ORIGIN, 0), KM_RED);
     km_draw3d(km_torus(KM_ORIGIN, 2, 0), KM_RED);
-    km_draw3d(km_model(km_mesh(NULL, 0), KM_ORIGIN, 1), KM_RED);
+    km_draw3d(km_model(km_mesh(nullptr, 0), KM_ORIGIN, 1), KM_RED);
     km_draw3d(card(0, 0, 0, 4), km_faded(KM_RED, NAN));
-    km_shape3d_draw(card(0, 0, 0, 4), NULL);
+    km_shape3d_draw(card(0, 0, 0, 4), nullptr);
     assert_int_equal(logged_count(), 1);
     km_draw3d((KmShape3d){.kind = 99}, KM_RED);
     for (int i = 0; i <= KM_MAX_LIGHTS; i++) km_point_light(KM_ORIGIN, 1, KM_RED);
@@ -442,7 +441,7 @@ TEST(the_cpu_renderer_says_once_that_it_has_no_3d_and_still_draws_2d) {
 int main(void) {
     const struct CMUnitTest on_cpu[] = {
         cmocka_unit_test(the_cpu_renderer_says_once_that_it_has_no_3d_and_still_draws_2d)};
-    if (on_cpu_renderer()) return cmocka_run_group_tests(on_cpu, open_test_window, NULL);
+    if (on_cpu_renderer()) return cmocka_run_group_tests(on_cpu, open_test_window, nullptr);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(y_is_up_and_the_nearer_solid_wins_in_either_order),
         cmocka_unit_test(perspective_shrinks_by_distance_and_has_no_far_limit),
@@ -469,5 +468,5 @@ int main(void) {
         cmocka_unit_test(bad_input_draws_nothing_or_a_placeholder_and_says_so_once),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

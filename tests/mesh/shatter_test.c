@@ -247,5 +247,5 @@ int main(void) {
         cmocka_unit_test(the_picture_depends_only_on_the_time_and_the_seed),
         cmocka_unit_test(many_copies_break_in_two_calls_and_upload_no_vertices),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

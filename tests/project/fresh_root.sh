@@ -19,12 +19,13 @@ inside() {
     local proxies
     mapfile -t proxies < <(env | grep -iE '^(http|https|no)_proxy=')
     # shellcheck disable=SC2016 # The inner shell expands these.
-    apart env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin "${proxies[@]}" chroot "$1" sh -ec '
+    apart env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin "${proxies[@]}" \
+        NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt chroot "$1" sh -ec '
         mount -t proc proc /proc
         mount -t sysfs -o ro sysfs /sys
         mount -t tmpfs tmpfs /dev/shm
         mount -t devpts -o newinstance,ptmxmode=666 devpts /dev/pts
-        runuser --login "$0" -w http_proxy,https_proxy,no_proxy --session-command "$1"' \
+        runuser --login "$0" -w http_proxy,https_proxy,no_proxy,NODE_EXTRA_CA_CERTS --session-command "$1"' \
         "$2" "$3" </dev/null
 }
 
@@ -43,7 +44,13 @@ make_base() {
     mkdir -p base/usr/local/share
     cp -rL /usr/local/share/ca-certificates base/usr/local/share
     echo "127.0.0.1 localhost $(hostname)" >base/etc/hosts
-    inside base root 'apt-get update -qq && apt-get install -y -qq --no-install-recommends git make' >/dev/null
+    inside base root 'apt-get update -qq && apt-get install -y -qq --no-install-recommends git make ca-certificates' >/dev/null
+    # The README's other prerequisites. They lie on the PATH of every user.
+    cp "$(command -v micromamba)" base/usr/local/bin
+    cp "$source/scripts/toolchain.sh" base
+    inside base root 'SSL_CERT_FILE=/etc/ssl/certs/ca-certificates.crt /toolchain.sh /opt/toolchain &&
+        ln -s /opt/toolchain/bin/* /usr/local/bin && micromamba clean --all --yes &&
+        rm /toolchain.sh /usr/local/bin/micromamba' >/dev/null
     git -C "$source" bundle create --quiet "$work/base/koma.bundle" HEAD
 }
 
@@ -69,6 +76,7 @@ check_test() {
 
 [[ $(id -u) == 0 ]] || skip "only root can make a fresh system"
 command -v debootstrap >/dev/null || skip "debootstrap is not installed"
+command -v micromamba >/dev/null || skip "micromamba is not installed"
 git -C "$source" rev-parse HEAD >/dev/null || skip "this is not a Git checkout"
 { apart --mount-proc chroot / true && mknod null c 1 3 && : >null; } ||
     skip "this machine forbids namespaces, chroot or device files"

@@ -34,7 +34,7 @@ static const Layer *layer_of(const char *path) {
     for (int i = 0; i < km_count(layers); i++)
         if (starts_with(path, layers[i].folder) && path[strlen(layers[i].folder)] == '/')
             return &layers[i];
-    return NULL;
+    return nullptr;
 }
 
 static bool may_use(const Layer *from, const Layer *to, bool is_internal) {
@@ -46,7 +46,7 @@ static bool may_use(const Layer *from, const Layer *to, bool is_internal) {
 // `<c.h`.
 static int each_include(const char *folder, void (*check)(const char *file, const char *header)) {
     int count = 0, includes = 0;
-    char **names = SDL_GlobDirectory(km_format(KOMA_SOURCE_DIR "/%s", folder), NULL, 0, &count);
+    char **names = SDL_GlobDirectory(km_format(KOMA_SOURCE_DIR "/%s", folder), nullptr, 0, &count);
     for (int i = 0; i < count; i++) {
         const char *file = km_format("%s/%s", folder, names[i]), *extension = strrchr(file, '.');
         if (!extension || (strcmp(extension, ".c") != 0 && strcmp(extension, ".h") != 0)) continue;
@@ -91,7 +91,7 @@ typedef KmArray(Symbol) Symbols;
 
 static Symbols symbols_of_each_source(void) {
     int count = 0;
-    char **names = SDL_GlobDirectory(KOMA_SOURCE_DIR "/src", NULL, 0, &count);
+    char **names = SDL_GlobDirectory(KOMA_SOURCE_DIR "/src", nullptr, 0, &count);
     const char *list_path = scratch_path("objects.txt");
     SDL_IOStream *list = SDL_IOFromFile(list_path, "w");
     for (int i = 0; i < count; i++) {
@@ -105,7 +105,7 @@ static Symbols symbols_of_each_source(void) {
     Program nm = run_program("nm", .arguments = {"-A", "-P", "-g", km_format("@%s", list_path)},
                              .folder = KOMA_BUILD_DIR "/CMakeFiles/koma.dir");
     if (nm.status != 0) fail_msg("%s", nm.errors);
-    Symbols symbols = {0};
+    Symbols symbols = {};
     for (const char *line = nm.output; *line; line += strcspn(line, "\n") + 1) {
         Symbol symbol;
         const char *text = km_format("%.*s", (int)strcspn(line, "\n"), line);
@@ -162,5 +162,5 @@ int main(void) {
         cmocka_unit_test(public_headers_include_no_dependency),
         cmocka_unit_test(every_exported_name_starts_with_km),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

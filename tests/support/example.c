@@ -24,7 +24,7 @@ Outcome play(const Play *how) {
 }
 
 KmColor mean_color(KmImage picture, KmRect part) {
-    double sums[4] = {0}, count = 0;
+    double sums[4] = {}, count = 0;
     for (int y = (int)part.y; y < (int)(part.y + part.h); y++)
         for (int x = (int)part.x; x < (int)(part.x + part.w); x++) {
             KmPixel pixel = pixel_at(picture, x, y);

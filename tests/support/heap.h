@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <malloc.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -41,7 +40,9 @@ __attribute__((weak)) void __interceptor_free(void *memory);
 
 extern const char __executable_start[], etext[];
 
-static struct { uintptr_t start, end; } library_code[32];
+static struct {
+    uintptr_t start, end;
+} library_code[32];
 
 __attribute__((constructor)) static void find_library_code(void) {
     static const char *const names[] = {"/libSDL3", "/libfreetype", "/libharfbuzz", "/libyyjson",
@@ -74,7 +75,7 @@ static void *request(const void *caller, void *old, size_t size, bool zeroed) {
     double after = (double)(heap_use.held - before) + (double)size;
     if ((number >= heap_use.first_refused && number <= heap_use.last_refused) ||
         (heap_use.most_held && after > (double)heap_use.most_held))
-        return errno = ENOMEM, NULL;
+        return errno = ENOMEM, nullptr;
     void *memory = zeroed ? REAL(calloc)(1, size) : REAL(realloc)(old, size);
     if (memory) heap_use.held += (int64_t)malloc_usable_size(memory) - before;
     return memory;
@@ -82,13 +83,13 @@ static void *request(const void *caller, void *old, size_t size, bool zeroed) {
 
 UNCHECKED void *malloc(size_t size) {
     const void *caller = __builtin_return_address(0);
-    return is_watched(caller) ? request(caller, NULL, size, false) : REAL(malloc)(size);
+    return is_watched(caller) ? request(caller, nullptr, size, false) : REAL(malloc)(size);
 }
 
 UNCHECKED void *calloc(size_t count, size_t size) {
     const void *caller = __builtin_return_address(0);
     if (!is_watched(caller) || (size && count > SIZE_MAX / size)) return REAL(calloc)(count, size);
-    return request(caller, NULL, count * size, true);
+    return request(caller, nullptr, count * size, true);
 }
 
 UNCHECKED void *realloc(void *memory, size_t size) {

@@ -32,7 +32,7 @@ static long handles(void) { return km__handle_count(); }
 static long count_in_gl(const char *question) {
     enum { LONGEST_GAP = 5000 };
     if (!SDL_GL_GetCurrentContext()) return 0;
-    Uint8 (*exists)(unsigned) = (Uint8(*)(unsigned))SDL_GL_GetProcAddress(question);
+    Uint8 (*exists)(unsigned) = (Uint8 (*)(unsigned))SDL_GL_GetProcAddress(question);
     long count = 0;
     for (unsigned name = 1, last = 0; name - last < LONGEST_GAP; name++)
         if (exists(name)) count++, last = name;

@@ -38,7 +38,7 @@ const char *file_text(const char *path) {
     return (char *)file.bytes;
 }
 
-static _Noreturn void become(const Command *command, const Program *program) {
+[[noreturn]] static void become(const Command *command, const Program *program) {
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
@@ -62,7 +62,7 @@ Program start_command(const Command *command) {
     Program program = {.output = "", .errors = ""};
     program.output_path = scratch_file(km_format("program-%d.out", ++count), "", 0);
     program.errors_path = scratch_file(km_format("program-%d.err", count), "", 0);
-    fflush(NULL);
+    fflush(nullptr);
     program.pid = fork();
     assert_true(program.pid >= 0);
     if (!program.pid) become(command, &program);
@@ -82,7 +82,7 @@ static void read_output(Program *program) {
 }
 
 size_t await_output(Program *program, size_t from, const char *part) {
-    for (Patience patience = {0};; keep_waiting(&patience, part)) {
+    for (Patience patience = {};; keep_waiting(&patience, part)) {
         check_for_end(program);
         read_output(program);
         const char *found = strstr(program->output + from, part);
@@ -94,7 +94,7 @@ size_t await_output(Program *program, size_t from, const char *part) {
 }
 
 void await_end(Program *program) {
-    for (Patience patience = {0}; check_for_end(program), program->pid;)
+    for (Patience patience = {}; check_for_end(program), program->pid;)
         keep_waiting(&patience, "the program to end");
     read_output(program);
 }

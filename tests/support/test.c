@@ -27,7 +27,7 @@ static void collect(const char *message, void *context) {
 void capture_log(void) {
     log_text[0] = '\0';
     log_count = 0;
-    km_set_logger(collect, NULL);
+    km_set_logger(collect, nullptr);
 }
 
 int logged_count(void) { return log_count; }
@@ -39,13 +39,13 @@ static SDL_EnumerationResult remove_entry(void *context, const char *folder, con
     char path[2048];
     snprintf(path, sizeof path, "%s%s", folder, name);
     if (!SDL_RemovePath(path)) {
-        SDL_EnumerateDirectory(path, remove_entry, NULL);
+        SDL_EnumerateDirectory(path, remove_entry, nullptr);
         SDL_RemovePath(path);
     }
     return SDL_ENUM_CONTINUE;
 }
 
-static void remove_scratch_folder(void) { remove_entry(NULL, scratch_folder, ""); }
+static void remove_scratch_folder(void) { remove_entry(nullptr, scratch_folder, ""); }
 
 const char *scratch_path(const char *name) {
     static char paths[1 << 20];

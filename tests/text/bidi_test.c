@@ -30,8 +30,8 @@ static int class_named(const char *name) {
 }
 
 static void read_levels(char *text, int *levels) {
-    for (char *word = strtok(text, " \t\n"); word; word = strtok(NULL, " \t\n"))
-        *levels++ = *word == 'x' ? REMOVED : (int)strtol(word, NULL, 10);
+    for (char *word = strtok(text, " \t\n"); word; word = strtok(nullptr, " \t\n"))
+        *levels++ = *word == 'x' ? REMOVED : (int)strtol(word, nullptr, 10);
 }
 
 static bool gives(const uint32_t *codes, int count, const int *expected, bool *right_to_left) {
@@ -66,7 +66,7 @@ TEST(passes_the_character_test) {
     int checked = 0;
     for (int number = 1; fgets(line, sizeof line, file); number++) {
         uint32_t codes[LONGEST];
-        int count = 0, expected[LONGEST] = {0};
+        int count = 0, expected[LONGEST] = {};
         char *at = line;
         if (*at == '#' || *at == '\n') continue;
         while (*at != ';') codes[count++] = strtoul(at, &at, 16);
@@ -83,17 +83,17 @@ TEST(passes_the_character_test) {
 
 TEST(passes_the_class_test) {
     FILE *file = open_data("BidiTest.txt");
-    int checked = 0, expected[LONGEST] = {0};
+    int checked = 0, expected[LONGEST] = {};
     for (int number = 1; fgets(line, sizeof line, file); number++) {
         if (strncmp(line, "@Levels:", 8) == 0) read_levels(line + 8, expected);
         char *directions = strchr(line, ';');
-        if (*line == '#' || !directions || !(strtol(directions + 1, NULL, 16) & 1)) continue;
+        if (*line == '#' || !directions || !(strtol(directions + 1, nullptr, 16) & 1)) continue;
         *directions = '\0';
         uint32_t codes[LONGEST];
         int count = 0;
-        for (char *word = strtok(line, " \t"); word; word = strtok(NULL, " \t"))
+        for (char *word = strtok(line, " \t"); word; word = strtok(nullptr, " \t"))
             codes[count++] = classes[class_named(word)].code;
-        if (!gives(codes, count, expected, &(bool){0})) fail_msg("BidiTest.txt:%d", number);
+        if (!gives(codes, count, expected, &(bool){})) fail_msg("BidiTest.txt:%d", number);
         checked++;
     }
     fclose(file);
@@ -104,5 +104,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_listed_character_has_its_class),
                                        cmocka_unit_test(passes_the_character_test),
                                        cmocka_unit_test(passes_the_class_test)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

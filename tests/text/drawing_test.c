@@ -10,7 +10,7 @@
 // By the shoelace formula, in square ems.
 static double outline_area(const char *utf8) {
     const Layout *layout = layout_of(text_at_origin(utf8, 1));
-    Outline outline = {0};
+    Outline outline = {};
     double twice = 0;
     for (int i = 0; i < layout->glyph_count; i++) {
         KmShape path = km_shape(km__glyph_outline(layout->glyphs[i].face, layout->glyphs[i].id));
@@ -85,7 +85,7 @@ TEST(edges_are_one_pixel_wide_whether_sized_or_zoomed) {
 }
 
 TEST(a_label_moves_with_its_box_by_quarter_pixels) {
-    KmVec2 first = {0};
+    KmVec2 first = {};
     for (int step = 0; step < 9; step++) {
         KmVec2 shift = km_vec2(step * 0.25f, step * 0.25f);
         KmImage image = filled(km_text("Label 名札", km_add(km_vec2(60, 20), shift), 16), 128, 48);
@@ -257,13 +257,13 @@ TEST(emoji_and_icons_come_as_textures) {
     assert_contains(km_error(km_emoji("cat")), "\"cat\" is not one emoji");
     assert_int_equal(km_emoji("cat").id, km_emoji("cat").id);
     assert_int_equal(logged_count(), 1);
-    assert_false(km_ok(km_emoji(NULL)) || km_ok(km_icon_texture("square", -1)));
+    assert_false(km_ok(km_emoji(nullptr)) || km_ok(km_icon_texture("square", -1)));
 }
 
 TEST(nothing_is_drawn_for_nothing_and_no_number_is_too_wild) {
     begin_picture(64, 64);
     km_fill(km_text("a", km_center(), 0), KM_WHITE);
-    km_fill(km_text(NULL, km_center(), 20), KM_WHITE);
+    km_fill(km_text(nullptr, km_center(), 20), KM_WHITE);
     km_fill(km_text("a", km_vec2(NAN, 0), 20), KM_WHITE);
     km_stroke(km_text("a", km_center(), 20), 0, KM_WHITE);
     km_stroke(km_text("a", km_center(), 20), NAN, KM_WHITE);
@@ -302,5 +302,5 @@ int main(void) {
         cmocka_unit_test(emoji_and_icons_come_as_textures),
         cmocka_unit_test(nothing_is_drawn_for_nothing_and_no_number_is_too_wild),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

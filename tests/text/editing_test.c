@@ -41,7 +41,7 @@ TEST(steps_stay_within_the_string) {
     assert_int_equal(km_next_character("ab", 99), 2);
     assert_int_equal(km_previous_character("ab", 99), 1);
     assert_int_equal(km_previous_character("ab", -4), 0);
-    assert_int_equal(km_next_word(NULL, 3), 0);
+    assert_int_equal(km_next_word(nullptr, 3), 0);
     assert_int_equal(km_previous_word("", 0), 0);
 }
 
@@ -108,10 +108,10 @@ TEST(a_part_has_the_box_of_its_characters) {
 }
 
 TEST(characters_tile_any_text_and_their_carets_lead_back_to_them) {
-    const char *pieces[] = {"a",      "ffi",    " ",        "\n",     "\r\n",   "猫",
+    const char *pieces[] = {"a",      "ffi",    " ",    "\n",     "\r\n",   "猫",
                             "。",     "\t",     "👍🏽", "\u0301", "\u05D0", "\u0644",
-                            "\u0627", "\xFF",   "1",        "\u200D", "🇯",      "\u00AD",
-                            "\u202E", "\u2067", "(",        "\x01",   "क्षि",    "\uFE0F"};
+                            "\u0627", "\xFF",   "1",    "\u200D", "🇯",      "\u00AD",
+                            "\u202E", "\u2067", "(",    "\x01",   "क्षि",    "\uFE0F"};
     km_seed(9);
     for (int round = 0; round < 3000; round++) {
         const char *utf8 = random_text(pieces, km_count(pieces), km_random_int(0, 20));
@@ -146,5 +146,5 @@ int main(void) {
         cmocka_unit_test(a_part_has_the_box_of_its_characters),
         cmocka_unit_test(characters_tile_any_text_and_their_carets_lead_back_to_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -33,5 +33,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_paragraph_wraps_at_the_mouse),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

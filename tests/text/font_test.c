@@ -90,7 +90,7 @@ TEST(broken_files_are_refused_with_their_cause) {
     assert_null(km__read_file(MPLUS, 1 << 24, &whole));
     capture_log();
     assert_refused(km_font_load("nowhere.ttf"), "nowhere.ttf", "cannot load font");
-    assert_refused(km_font_load(NULL), "", "NULL");
+    assert_refused(km_font_load(nullptr), "", "NULL");
     assert_refused(km_font_load(scratch_file("empty.ttf", "", 0)), "empty.ttf", "is empty");
     assert_refused(km_font_load(scratch_file("note.ttf", "not a font", 10)), "note.ttf",
                    "TTF, OTF");
@@ -130,5 +130,5 @@ int main(void) {
         cmocka_unit_test(broken_files_are_refused_with_their_cause),
         cmocka_unit_test(icons_are_found_by_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,7 +20,7 @@ static inline const char *installed(const char *path) {
     if (access(path, R_OK) == 0) return path;
     print_message("%s is missing; `scripts/setup.sh test` installs it\n", path);
     skip();
-    return NULL;
+    return nullptr;
 }
 
 // Text with its top left at the origin.

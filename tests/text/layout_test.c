@@ -181,7 +181,7 @@ TEST(bad_bytes_show_as_replacement_marks) {
 
 TEST(bad_numbers_give_an_empty_box) {
     capture_log();
-    assert_near(km_bounds(km_text(NULL, km_vec2(1, 2), 10)).w, 0, 0);
+    assert_near(km_bounds(km_text(nullptr, km_vec2(1, 2), 10)).w, 0, 0);
     assert_near(km_bounds(text_at_origin("a", 0, .width = 10)).w, 0, 0);
     assert_near(km_bounds(text_at_origin("a", -5)).h, 0, 0);
     assert_near(km_bounds(text_at_origin("一", 10, .width = INFINITY, .height = INFINITY)).w, 10,
@@ -227,5 +227,5 @@ int main(void) {
         cmocka_unit_test(bad_numbers_give_an_empty_box),
         cmocka_unit_test(a_megabyte_is_laid_out),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

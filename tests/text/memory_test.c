@@ -74,7 +74,7 @@ TEST(recording_text_leaves_the_live_pictures_alone) {
 }
 
 TEST(the_cache_grows_to_hold_text_that_is_in_steady_use) {
-    uint64_t serials[2] = {0};
+    uint64_t serials[2] = {};
     for (int frame = 0; frame < 8; frame++)
         for (int i = 0; i < 8000; i++) {
             char line[64];
@@ -93,5 +93,5 @@ int main(void) {
         cmocka_unit_test(recording_text_leaves_the_live_pictures_alone),
         cmocka_unit_test(the_cache_grows_to_hold_text_that_is_in_steady_use),
     };
-    return cmocka_run_group_tests(tests, open_test_window, NULL);
+    return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }

@@ -42,7 +42,7 @@ static void compare_at_random(const char *path, KmFont font, const char *alphabe
     static char characters[256][5];
     const char *pieces[512], *strings[RANDOM_STRINGS];
     int count = 0;
-    for (Uint32 code; (code = SDL_StepUTF8(&alphabet, NULL)); count++)
+    for (Uint32 code; (code = SDL_StepUTF8(&alphabet, nullptr)); count++)
         *SDL_UCS4ToUTF8(code, characters[count]) = 0;
     for (int i = 0; i < 2 * count; i++) pieces[i] = characters[i < count ? i : i % 12];
     km_seed(4);
@@ -78,9 +78,15 @@ TEST(japanese_is_shaped_as_harfbuzz_does) {
 }
 
 TEST(emoji_sequences_are_single_glyphs) {
-    const char *strings[] = {
-        "👍🏽",       "👨‍👩‍👧‍👦", "🇯🇵🇧🇷",       "❤️‍🔥", "1️⃣",
-        "🏳️‍🌈", "🏃🏿‍♀️",         "🐈‍⬛", "☝🏻"};
+    const char *strings[] = {"👍🏽",
+                             "👨‍👩‍👧‍👦",
+                             "🇯🇵🇧🇷",
+                             "❤️‍🔥",
+                             "1️⃣",
+                             "🏳️‍🌈",
+                             "🏃🏿‍♀️",
+                             "🐈‍⬛",
+                             "☝🏻"};
     compare(BUNDLED_FONT("NotoColorEmoji.ttf"), KM_FONT_REGULAR, strings, km_count(strings));
     assert_int_equal(layout_of(text_at_origin(strings[1], 16))->glyph_count, 1);
 }
@@ -114,7 +120,7 @@ TEST(ordinary_text_takes_the_piecewise_path) {
         letters[run.count] = km__letter(font, codes[run.count]);
         assert_true(letters[run.count]->traits & LETTER_PLAIN);
     }
-    Glyphs glyphs = {0};
+    Glyphs glyphs = {};
     assert_true(km__shape_plain_run(&run, &glyphs));
     assert_int_equal(glyphs.count, run.count - 2);
     BUFFER_FREE(glyphs);
@@ -129,5 +135,5 @@ int main(void) {
         cmocka_unit_test(scripts_that_reorder_and_stack_are_shaped),
         cmocka_unit_test(ordinary_text_takes_the_piecewise_path),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

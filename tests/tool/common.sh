@@ -37,7 +37,7 @@ pixel() { convert "$1" -alpha off -depth 8 -format "%[hex:p{$2,$3}]" info:; }
 # build_tornado CMAKE_LINES OPTIONS...: builds build/tornado, with Koma as those lines take it.
 build_tornado() {
     cp "$source/examples/tornado.c" .
-    printf '%s\n' 'cmake_minimum_required(VERSION 3.25)' 'project(game C)' "$1" \
+    printf '%s\n' 'cmake_minimum_required(VERSION 4.4)' 'project(game C)' "$1" \
         'add_executable(tornado tornado.c)' 'target_link_libraries(tornado PRIVATE koma::koma)' >CMakeLists.txt
     shift
     cmake -B build -G Ninja "$@" >/dev/null

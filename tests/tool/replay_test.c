@@ -42,5 +42,5 @@ TEST(every_example_replays_to_the_same_pixels) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_example_replays_to_the_same_pixels)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,9 +6,8 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const SOURCE = fileURLToPath(new URL("../..", import.meta.url));
+export const SOURCE = join(import.meta.dirname, "../..");
 export const BUILD = join(SOURCE, "build/web");
 const PATIENCE_MS = 60_000;
 

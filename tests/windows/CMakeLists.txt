@@ -1,5 +1,5 @@
 # A user's project, which run.sh builds against the unpacked SDK.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(programs C)
 
 find_package(koma REQUIRED)

@@ -4,6 +4,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 readonly root work mingw=x86_64-w64-mingw32
+PATH=$(dirname "$(sed -n 's/^KOMA_MINGW:FILEPATH=//p' "$root/build/windows/CMakeCache.txt")"):$PATH
 export LC_ALL=C.UTF-8 WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 export SDL_AUDIO_DRIVER=dummy KOMA_VSYNC=0 XDG_DATA_HOME=$work/data
 trap 'wineserver -k || true; wineserver -w; rm -rf "$work"' EXIT
@@ -58,15 +59,6 @@ test_sdk() {
     done
 }
 
-# Most compilers that run on Windows use the UCRT, while the SDK is built against msvcrt.
-test_ucrt() {
-    step "the SDK links with the UCRT too"
-    cd "$sdk"
-    $mingw-gcc -dumpspecs | sed 's/-lmsvcrt/-lucrt/' >ucrt.specs
-    $mingw-gcc -specs=ucrt.specs -D_UCRT hello.c -o ucrt.exe -Iinclude -Llib @lib/koma.flags
-    KOMA_HEADLESS=1 KOMA_FRAMES=2 quietly ucrt.exe
-}
-
 test_messages() {
     step "a failure reaches the console, or else a box"
     cd "$sdk"
@@ -118,7 +110,6 @@ test_examples() {
 
 start_wine
 test_sdk
-test_ucrt
 test_files
 test_messages
 test_tornado

@@ -1,6 +1,6 @@
 # Copies the shared libraries that PROGRAM needs, and a player's Linux may lack or have in another
 # version, to OUTPUT/lib, and their licences to OUTPUT/licenses.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 # Every desktop has these, and its graphics drivers and font settings need its own copies of them.
 set(system c m dl rt pthread gcc_s "stdc\\+\\+" z expat png16 freetype fontconfig harfbuzz

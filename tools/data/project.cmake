@@ -35,7 +35,7 @@ function(koma_prepare_program)
       set(assets ASSETS "${KOMA_GAME}/assets")
     endif()
     koma_web_page(TARGET ${program} TITLE "${title}" OUTPUT "${KOMA_WORK}/made" ${assets})
-  elseif(KOMA_EXPORT AND NOT MSVC)
+  elseif(KOMA_EXPORT)
     target_link_options(${program} PRIVATE -s -Wl,--gc-sections)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
       # The older kind of search path also serves the libraries' own needs.

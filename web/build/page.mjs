@@ -3,7 +3,6 @@
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { deflateSync } from "node:zlib";
 import { PIECE, packPiece, packStart } from "./fonts.mjs";
@@ -122,7 +121,7 @@ const manifest = {
 };
 
 write("program.js", fs.readFileSync(options.script));
-copyMatching(fileURLToPath(new URL("../page", import.meta.url)), /\.js$/, "koma");
+copyMatching(join(import.meta.dirname, "../page"), /\.js$/, "koma");
 copyMatching(options.licences, /LICENSE/, "licenses");
 copyMatching(options.fonts, /LICENSE/, "licenses");
 write(

@@ -48,11 +48,11 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 static Timing time_apart(const Case *timed, int size) {
     static Timing *shared;
     if (!shared)
-        shared =
-            mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        shared = mmap(nullptr, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS,
+                      -1, 0);
     char folder[] = "/tmp/koma-features-XXXXXX";
-    if (shared == MAP_FAILED || !mkdtemp(folder)) return (Timing){0};
-    *shared = (Timing){0};
+    if (shared == MAP_FAILED || !mkdtemp(folder)) return (Timing){};
+    *shared = (Timing){};
     fflush(stdout);
     pid_t child = fork();
     if (child == 0) {
@@ -115,7 +115,7 @@ int main(int count, char **words) {
         if (strcmp(*words, "--whole-frame") == 0) {
             method.whole_frame = true;
         } else if (strcmp(*words, "--seconds") == 0 && words[1]) {
-            method.seconds = strtod(*++words, NULL);
+            method.seconds = strtod(*++words, nullptr);
         } else {
             fputs("usage: features [--whole-frame] [--seconds S] [PART OF A NAME]...\n", stderr);
             return EXIT_FAILURE;

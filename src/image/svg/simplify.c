@@ -160,7 +160,7 @@ static double side_of(const SvgNode *node, const SvgNode *user, const char *name
 
 // Places the content of a <use>, a <symbol> or an inner <svg>.
 static void put_placement(Rewriter *writer, const SvgNode *node, const SvgNode *user) {
-    double x = side_of(node, NULL, "x", 0), y = side_of(node, NULL, "y", 0), scale = 1;
+    double x = side_of(node, nullptr, "x", 0), y = side_of(node, nullptr, "y", 0), scale = 1;
     double box[4], page[4];
     if (read_view_box(node, box)) {
         const double *whole = read_view_box(writer->tree->nodes.items[0], page) ? page : box;
@@ -179,7 +179,7 @@ static void put_placement(Rewriter *writer, const SvgNode *node, const SvgNode *
 // Only a reference within the document is followed.
 static const SvgNode *referred_to(const Rewriter *writer, const SvgNode *node) {
     const char *href = km__svg_attribute(node, "href");
-    return href && *href == '#' ? km__svg_find(writer->tree, href + 1) : NULL;
+    return href && *href == '#' ? km__svg_find(writer->tree, href + 1) : nullptr;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): `enter` limits the depth.
@@ -202,7 +202,7 @@ static void put_element(Rewriter *writer, const SvgNode *node, Inherited inherit
     }
     if (placed && node->parent) put_placement(writer, node, user);
     put(writer, ">");
-    inherited.user = same_text(tag, "use") ? node : NULL;
+    inherited.user = same_text(tag, "use") ? node : nullptr;
     if (!inherited.user)
         for (const SvgNode *child = node->first_child; child && !writer->cause; child = child->next)
             put_element(writer, child, inherited);

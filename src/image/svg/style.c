@@ -50,14 +50,14 @@ static int compare_rules(const void *a, const void *b) {
 }
 
 SvgSheet km__svg_sheet(char *css) {
-    SvgSheet sheet = {0};
+    SvgSheet sheet = {};
     blank_comments(css);
     for (char *open; (open = strchr(css, '{'));) {
         *open = '\0';
         // A statement such as @import ends in a semicolon, and is never followed.
-        char *selectors = strrchr(css, ';') ? strrchr(css, ';') + 1 : css, *rest = NULL;
+        char *selectors = strrchr(css, ';') ? strrchr(css, ';') + 1 : css, *rest = nullptr;
         css = end_block(open + 1);
-        for (char *one; (one = SDL_strtok_r(selectors, ",", &rest)); selectors = NULL)
+        for (char *one; (one = SDL_strtok_r(selectors, ",", &rest)); selectors = nullptr)
             add_rule(&sheet, trimmed(one), open + 1);
     }
     if (sheet.rules.count)
@@ -86,7 +86,7 @@ static bool matches(const char *selector, const char *tag, const char *id, const
 static SvgProperty *find_property(const SvgStyle *style, const char *name) {
     for (int i = 0; i < style->properties.count; i++)
         if (same_text(style->properties.items[i].name, name)) return &style->properties.items[i];
-    return NULL;
+    return nullptr;
 }
 
 static void set_property(SvgStyle *style, SvgProperty property) {
@@ -115,8 +115,8 @@ void km__svg_style(const SvgSheet *sheet, const SvgNode *node, SvgStyle *out) {
     add_declarations(out, km__svg_attribute(node, "style"));
     if (!out->text.count) return;
 
-    char *text = out->text.items, *rest = NULL;
-    for (char *name; (name = SDL_strtok_r(text, ";", &rest)); text = NULL) {
+    char *text = out->text.items, *rest = nullptr;
+    for (char *name; (name = SDL_strtok_r(text, ";", &rest)); text = nullptr) {
         char *value = strchr(name, ':');
         if (!value) continue;
         *value++ = '\0';
@@ -127,5 +127,5 @@ void km__svg_style(const SvgSheet *sheet, const SvgNode *node, SvgStyle *out) {
 
 const char *km__svg_property(const SvgStyle *style, const char *name) {
     const SvgProperty *property = find_property(style, name);
-    return property ? property->value : NULL;
+    return property ? property->value : nullptr;
 }

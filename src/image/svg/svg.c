@@ -20,7 +20,7 @@
 // When it runs out of memory, it crashes or leaves shapes out.
 #include <math.h>
 #include <stdio.h>
-#define malloc(size) km__reallocate(NULL, size)
+#define malloc(size) km__reallocate(nullptr, size)
 #define realloc km__reallocate
 #include <nanosvg.h>
 #include <nanosvgrast.h>
@@ -29,8 +29,8 @@
 
 #define DOTS_PER_INCH 96
 // In pixels. NanoSVG's fixed-point numbers end at two million.
-#define FARTHEST 5e5f
-#define WIDEST_STROKE 2e4f
+constexpr float FARTHEST = 5e5f;
+constexpr float WIDEST_STROKE = 2e4f;
 // The time to draw a shape can grow with the square of this.
 #define MOST_PIECES 50000
 
@@ -94,7 +94,7 @@ static const char *check_shape(NSVGshape *shape, float scale) {
     if (pieces > MOST_PIECES) return km_format("a shape in it has over %d pieces", MOST_PIECES);
     mend_gradient(&shape->fill, scale);
     mend_gradient(&shape->stroke, scale);
-    if (shape->stroke.type == NSVG_PAINT_NONE) return NULL;
+    if (shape->stroke.type == NSVG_PAINT_NONE) return nullptr;
     // Round joins and caps take more edges the wider they are.
     float width = shape->strokeWidth * scale, most_pieces = MOST_PIECES / sqrtf(1 + width / 16);
     if (!within(width, WIDEST_STROKE) || pieces > most_pieces) return "a stroke in it is too wide";
@@ -107,7 +107,7 @@ static const char *check_shape(NSVGshape *shape, float scale) {
     if (!(period * scale > 0.25f && period < 1e9f && dashes < most_pieces &&
           within(shape->strokeDashOffset, 1e9f)))
         shape->strokeDashCount = 0;
-    return NULL;
+    return nullptr;
 }
 
 static void show_only_between(NSVGimage *drawing, float top, float bottom) {
@@ -134,7 +134,7 @@ static const char *draw_in_bands(NSVGimage *drawing, KmVec2 origin, float scale,
                       min_int(band, page.y1 - y), out->w * (int)sizeof(KmPixel));
     }
     nsvgDeleteRasterizer(rasterizer);
-    return NULL; // NOLINT(clang-analyzer-unix.Malloc): it was freed just above.
+    return nullptr; // NOLINT(clang-analyzer-unix.Malloc): it was freed just above.
 }
 
 static int64_t whole_side(float side) { return llroundf(km_clamp(side, 1, 1e15f)); }
@@ -156,16 +156,16 @@ static const char *draw(NSVGimage *drawing, const KmSize *fit, Bitmap *out) {
     int top = (int)lroundf(((float)out->h - h * scale) / 2 - 0.25f);
     PixelBox page = {left, top, out->w - left, out->h - top};
     KmVec2 origin = {((float)out->w - w * scale) / 2, ((float)out->h - h * scale) / 2};
-    return box_is_empty(page) ? NULL : draw_in_bands(drawing, origin, scale, page, out);
+    return box_is_empty(page) ? nullptr : draw_in_bands(drawing, origin, scale, page, out);
 }
 
 const char *km__decode_svg(const uint8_t *bytes, size_t size, const KmSize *fit, Bitmap *out) {
     SvgTree tree;
-    Bytes simple = {0};
-    const char *left_out = NULL, *cause = km__svg_parse(bytes, size, &tree);
+    Bytes simple = {};
+    const char *left_out = nullptr, *cause = km__svg_parse(bytes, size, &tree);
     if (!cause) cause = km__svg_simplify(&tree, &simple, &left_out);
     km__svg_free(&tree);
-    NSVGimage *drawing = cause ? NULL : nsvgParse(simple.items, "px", DOTS_PER_INCH);
+    NSVGimage *drawing = cause ? nullptr : nsvgParse(simple.items, "px", DOTS_PER_INCH);
     if (!cause) cause = draw(drawing, fit, out);
     nsvgDelete(drawing);
     BUFFER_FREE(simple);
@@ -178,7 +178,7 @@ const char *km__decode_svg(const uint8_t *bytes, size_t size, const KmSize *fit,
 }
 
 static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
-    return km__decode_svg(bytes, size, NULL, out);
+    return km__decode_svg(bytes, size, nullptr, out);
 }
 
 // Text that starts with a tag and has an <svg>, or any text in UTF-16.

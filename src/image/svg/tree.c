@@ -62,8 +62,7 @@ static void open_element(void *data, const char *tag, const char **attributes) {
     parent->last_child = node;
 }
 
-static void close_element(void *data, const char *tag) {
-    (void)tag;
+static void close_element(void *data, const char *) {
     Builder *builder = data;
     builder->depth--;
     if (!builder->cause) builder->open = builder->open->parent;
@@ -76,8 +75,7 @@ static void take_text(void *data, const char *text, int count) {
 }
 
 // All that is drawn is said in ASCII, so a file in Shift JIS, say, can be read as Latin-1.
-static int accept_encoding(void *data, const char *name, XML_Encoding *encoding) {
-    (void)data, (void)name;
+static int accept_encoding(void *, const char *, XML_Encoding *encoding) {
     for (int i = 0; i < km_count(encoding->map); i++) encoding->map[i] = i;
     return XML_STATUS_OK;
 }
@@ -96,18 +94,18 @@ static int compare_names(const void *a, const void *b) {
 }
 
 const char *km__svg_parse(const uint8_t *bytes, size_t size, SvgTree *out) {
-    *out = (SvgTree){0};
+    *out = (SvgTree){};
     // XML allows no blank line before its declaration, but people leave them.
     for (; size > 1 && bytes[1] && *bytes && strchr(" \t\r\n", *bytes); size--) bytes++;
     if (!size) return "the file is empty";
     if (size > SVG_MOST_BYTES)
         return km_format("an SVG file is at most %d MB", SVG_MOST_BYTES >> 20);
-    Builder builder = {XML_ParserCreate(NULL), out, .cause = NULL};
+    Builder builder = {XML_ParserCreate(nullptr), out, .cause = nullptr};
     if (!builder.parser) return CAUSE_NO_MEMORY;
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, open_element, close_element);
     XML_SetCharacterDataHandler(builder.parser, take_text);
-    XML_SetUnknownEncodingHandler(builder.parser, accept_encoding, NULL);
+    XML_SetUnknownEncodingHandler(builder.parser, accept_encoding, nullptr);
     if (!XML_Parse(builder.parser, (const char *)bytes, (int)size, XML_TRUE) && !builder.cause)
         builder.cause = explain(builder.parser);
     XML_ParserFree(builder.parser);
@@ -117,7 +115,7 @@ const char *km__svg_parse(const uint8_t *bytes, size_t size, SvgTree *out) {
     if (out->names.count)
         qsort(out->names.items, (size_t)out->names.count, sizeof(SvgName), compare_names);
     const char *root = out->nodes.items[0]->tag;
-    return same_text(root, "svg") ? NULL : km_format("it is <%.40s>, not <svg>", root);
+    return same_text(root, "svg") ? nullptr : km_format("it is <%.40s>, not <svg>", root);
 }
 
 void km__svg_free(SvgTree *tree) {
@@ -130,12 +128,12 @@ void km__svg_free(SvgTree *tree) {
 const char *km__svg_attribute(const SvgNode *node, const char *name) {
     for (int i = 0; i < node->attribute_count; i++)
         if (same_text(node->attributes[i].name, name)) return node->attributes[i].value;
-    return NULL;
+    return nullptr;
 }
 
 const SvgNode *km__svg_find(const SvgTree *tree, const char *id) {
-    if (!tree->names.count) return NULL;
-    const SvgName *found = bsearch(&(SvgName){id, NULL}, tree->names.items,
+    if (!tree->names.count) return nullptr;
+    const SvgName *found = bsearch(&(SvgName){id, nullptr}, tree->names.items,
                                    (size_t)tree->names.count, sizeof *found, compare_names);
-    return found ? found->node : NULL;
+    return found ? found->node : nullptr;
 }

@@ -6,5 +6,5 @@ const Painter km__avx2_painter = {bin_records, paint_band};
 #else
 #include "render/cpu/pass.h"
 
-const Painter km__avx2_painter = {NULL, NULL};
+const Painter km__avx2_painter = {nullptr, nullptr};
 #endif

@@ -44,11 +44,10 @@ static void release_buffers(void) {
         BUFFER_FREE(columns_of[i].ends);
         BUFFER_FREE(columns_of[i].visits);
     }
-    painter = NULL;
+    painter = nullptr;
 }
 
-static void bin_slice(int slice, int thread) {
-    (void)thread;
+static void bin_slice(int slice, int) {
     // Neighbouring slices share a cache line.
     Slice own = slices[slice];
     painter->bin(&pass, &own);
@@ -96,10 +95,10 @@ static PixelBox bin_records(int count) {
         Slice *slice = &slices[i];
         slice->first = count * i / slice_count;
         slice->end = count * (i + 1) / slice_count;
-        while (slice->bands.count < band_count) BUFFER_PUSH(slice->bands, (Band){0});
+        while (slice->bands.count < band_count) BUFFER_PUSH(slice->bands, (Band){});
     }
     km__share_out(slice_count, slice_count, bin_slice);
-    PixelBox reached = {0};
+    PixelBox reached = {};
     for (int i = 0; i < slice_count; i++) reached = box_union(reached, slices[i].reached);
     return reached;
 }
@@ -124,7 +123,7 @@ static void paint_bands(PixelBox reached) {
 }
 
 static int records_in_pass(void) {
-    const Job *last = pass.jobs.count ? &pass.jobs.items[pass.jobs.count - 1] : NULL;
+    const Job *last = pass.jobs.count ? &pass.jobs.items[pass.jobs.count - 1] : nullptr;
     return last ? last->first + last->count : 0;
 }
 

@@ -25,7 +25,7 @@ void km__cpu_release_surface(Surface *surface) {
     free(copy->remainders.pixels);
     free(copy->remainders.in_tile);
     free(copy);
-    surface->cpu_backend = NULL;
+    surface->cpu_backend = nullptr;
 }
 
 static CpuSurface *copy_of(Surface *surface) {
@@ -43,7 +43,7 @@ static CpuSurface *copy_of(Surface *surface) {
     return copy;
 }
 
-static const char *make_copy(void *surface) { return copy_of(surface), NULL; }
+static const char *make_copy(void *surface) { return copy_of(surface), nullptr; }
 
 const char *km__cpu_reserve(Surface *surface) { return km__attempt(make_copy, surface); }
 

@@ -70,7 +70,7 @@ static void stop_workers(void) {
     pool.stopping = true;
     SDL_BroadcastCondition(pool.posted);
     SDL_UnlockMutex(pool.lock);
-    for (int i = 0; i < pool.started; i++) SDL_WaitThread(pool.threads[i], NULL);
+    for (int i = 0; i < pool.started; i++) SDL_WaitThread(pool.threads[i], nullptr);
     SDL_DestroyCondition(pool.posted);
     SDL_DestroyCondition(pool.finished);
     SDL_DestroyMutex(pool.lock);

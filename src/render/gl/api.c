@@ -22,7 +22,7 @@ bool km__gl_ran_out(void) {
 }
 
 const char *km__gl_load(GlFunction (*find)(const char *name), bool es) {
-    const char *missing = NULL;
+    const char *missing = nullptr;
 #define LOAD(Result, name, ...)                                    \
     gl.name = (Result(GLAPIENTRY *)(__VA_ARGS__))find("gl" #name); \
     if (!gl.name) missing = "the graphics driver lacks gl" #name;
@@ -36,8 +36,8 @@ const char *km__gl_load(GlFunction (*find)(const char *name), bool es) {
     gl.dual_source = !es || has_extension("GL_EXT_blend_func_extended");
     gl.anisotropic = !gl.software && has_extension("GL_EXT_texture_filter_anisotropic");
     gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &gl.largest_side);
-    GLfloat point_sizes[2] = {0};
+    GLfloat point_sizes[2] = {};
     gl.GetFloatv(es ? GL_ALIASED_POINT_SIZE_RANGE : GL_POINT_SIZE_RANGE, point_sizes);
     gl.points = point_sizes[1] >= 4 * SMALL_REACH;
-    return NULL;
+    return nullptr;
 }

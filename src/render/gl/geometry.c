@@ -101,7 +101,7 @@ static void upload_for_shards(const Geometry *geometry, GlGeometry *copy) {
         return;
     }
     copy->texture = km__gl_new_texture();
-    km__gl_upload_texels(&(int){0}, (const Extra *)vertices, texels);
+    km__gl_upload_texels(&(int){}, (const Extra *)vertices, texels);
 }
 
 bool km__gl_bind_geometry(Geometry *geometry, Form form) {
@@ -152,7 +152,7 @@ void km__gl_release_geometry(Geometry *geometry) {
     gl.DeleteBuffers(km_count(copy->buffers), copy->buffers);
     gl.DeleteTextures(1, &copy->texture);
     free(copy);
-    geometry->backend = NULL;
+    geometry->backend = nullptr;
 }
 
 void km__gl_forget_instances(void) { memset(&state, 0, sizeof state); }

@@ -124,7 +124,7 @@ static void draw_records(const Program *program, BatchInputs *inputs, int first,
         gl.DrawArrays(GL_POINTS, 0, count);
     } else {
         index_quads(count);
-        gl.DrawElements(GL_TRIANGLES, 6 * count, GL_UNSIGNED_INT, NULL);
+        gl.DrawElements(GL_TRIANGLES, 6 * count, GL_UNSIGNED_INT, nullptr);
     }
     state.draw_calls++;
 }
@@ -170,13 +170,13 @@ static void run_scene(const Frame *frame, const Batch *batch) {
     state.draw_calls += km__gl_draw_scene(frame, batch) + 1;
     Mode mode = batch->mode;
     mode.clip = batch->scene->box;
-    set_mode(&mode, NULL);
+    set_mode(&mode, nullptr);
     km__gl_place_scene(batch);
     state.program = 0;
 }
 
 static void run_batch(const Frame *frame, const Batch *batch) {
-    set_mode(&batch->mode, state.previous ? &state.previous->mode : NULL);
+    set_mode(&batch->mode, state.previous ? &state.previous->mode : nullptr);
     if (!batch->stream) {
         gl.ClearColor(batch->clear.r, batch->clear.g, batch->clear.b, batch->clear.a);
         gl.Clear(GL_COLOR_BUFFER_BIT);
@@ -195,13 +195,13 @@ static void run_batch(const Frame *frame, const Batch *batch) {
 }
 
 static int draw(const Frame *frame) {
-    state.previous = NULL;
+    state.previous = nullptr;
     state.program = 0;
     state.draw_calls = 0;
     for (int i = 0; i < frame->batches.count; i++) {
         const Batch *batch = &frame->batches.items[i];
         (batch->scene ? run_scene : run_batch)(frame, batch);
-        state.previous = batch->scene ? NULL : batch;
+        state.previous = batch->scene ? nullptr : batch;
     }
     // macOS presents only while the window's own framebuffer is bound.
     gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -218,7 +218,7 @@ static void release(void) {
 
 const Renderer *km__gl_renderer(GlFunction (*find)(const char *name), bool es, const char **cause) {
     *cause = km__gl_load(find, es);
-    if (*cause) return NULL;
+    if (*cause) return nullptr;
 
     GLuint vertex_array = 0, indices = 0;
     gl.GenVertexArrays(1, &vertex_array);

@@ -37,7 +37,7 @@ static bool allocate(const Layer *layer, int samples, bool floats) {
     gl.BindTexture(GL_TEXTURE_2D, layer->texture);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.TexImage2D(GL_TEXTURE_2D, 0, (GLint)layout, layer->w, layer->h, 0, GL_RGBA,
-                  floats ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, NULL);
+                  floats ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, nullptr);
     gl.BindFramebuffer(GL_FRAMEBUFFER, layer->resolved);
     gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, layer->texture, 0);
     gl.BindFramebuffer(GL_FRAMEBUFFER, layer->drawn);

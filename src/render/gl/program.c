@@ -9,22 +9,22 @@
 #include <string.h>
 
 static const char common_source[] = {
-#include "glsl/common.inc"
+#embed "common.glsl" suffix(, 0)
 };
 static const char vertex_source[] = {
-#include "glsl/vertex.inc"
+#embed "vertex.glsl" suffix(, 0)
 };
 static const char fragment_source[] = {
-#include "glsl/fragment.inc"
+#embed "fragment.glsl" suffix(, 0)
 };
 static const char mesh_common_source[] = {
-#include "glsl/mesh_common.inc"
+#embed "mesh_common.glsl" suffix(, 0)
 };
 static const char mesh_vertex_source[] = {
-#include "glsl/mesh_vertex.inc"
+#embed "mesh_vertex.glsl" suffix(, 0)
 };
 static const char mesh_fragment_source[] = {
-#include "glsl/mesh_fragment.inc"
+#embed "mesh_fragment.glsl" suffix(, 0)
 };
 
 // A BUFFER of them.
@@ -86,7 +86,9 @@ static void define_variant(Preamble *preamble, Variant variant) {
 
 static void define_numbers(Preamble *preamble) {
 #define NUMBER(name) \
-    { #name, name }
+    {                \
+        #name, name  \
+    }
     static const struct {
         const char *name;
         int value;
@@ -118,7 +120,7 @@ static GLuint compile(GLenum stage, Variant variant, const Shader *shader) {
     bool vertex = stage == GL_VERTEX_SHADER,
          user = shader && (!vertex || variant.mesh & MESH_DEFORMS);
     bool dual_source = !vertex && gl.dual_source && variant.options & WITH_MIXES;
-    Preamble preamble = {0};
+    Preamble preamble = {};
     add(&preamble, "#version %s\n", gl.es ? "300 es" : "330 core");
     if (gl.es && dual_source) add(&preamble, "#extension GL_EXT_blend_func_extended : require\n");
     if (gl.es)
@@ -139,7 +141,7 @@ static GLuint compile(GLenum stage, Variant variant, const Shader *shader) {
                              user ? shader->source : "",
                              "\n"};
     GLuint id = gl.CreateShader(stage);
-    gl.ShaderSource(id, km_count(sources), sources, NULL);
+    gl.ShaderSource(id, km_count(sources), sources, nullptr);
     gl.CompileShader(id);
     return id;
 }
@@ -151,10 +153,10 @@ static const char *link_errors(GLuint program, const GLuint stages[2]) {
         GLint compiled = 0;
         gl.GetShaderiv(stages[i], GL_COMPILE_STATUS, &compiled);
         if (compiled) continue;
-        gl.GetShaderInfoLog(stages[i], LONGEST_LOG, NULL, log);
+        gl.GetShaderInfoLog(stages[i], LONGEST_LOG, nullptr, log);
         return log;
     }
-    gl.GetProgramInfoLog(program, LONGEST_LOG, NULL, log);
+    gl.GetProgramInfoLog(program, LONGEST_LOG, nullptr, log);
     return log;
 }
 
@@ -162,8 +164,8 @@ static void find_inputs(Program *program) {
     GLint count = 0;
     gl.GetProgramiv(program->id, GL_ACTIVE_UNIFORMS, &count);
     for (GLuint i = 0; i < (GLuint)count; i++) {
-        ProgramInput input = {0};
-        gl.GetActiveUniform(program->id, i, sizeof input.name, NULL, &input.length, &input.type,
+        ProgramInput input = {};
+        gl.GetActiveUniform(program->id, i, sizeof input.name, nullptr, &input.length, &input.type,
                             input.name);
         if (strncmp(input.name, "km_", 3) == 0) continue;
         input.location = gl.GetUniformLocation(program->id, input.name);
@@ -185,7 +187,7 @@ static const char *build(Program *program, const Shader *shader) {
     gl.LinkProgram(id);
     GLint linked = 0;
     gl.GetProgramiv(id, GL_LINK_STATUS, &linked);
-    const char *log = linked ? NULL : link_errors(id, stages);
+    const char *log = linked ? nullptr : link_errors(id, stages);
     for (int i = 0; i < 2; i++) gl.DeleteShader(stages[i]);
     if (!linked) {
         gl.DeleteProgram(id);
@@ -200,7 +202,7 @@ static const char *build(Program *program, const Shader *shader) {
     gl.Uniform1i(gl.GetUniformLocation(id, "km_extras"), UNIT_EXTRAS);
     gl.Uniform1i(gl.GetUniformLocation(id, "km_mask"), UNIT_MASK);
     if (shader) find_inputs(program);
-    return NULL;
+    return nullptr;
 }
 
 static Programs *programs_of(Shader *shader) {
@@ -239,13 +241,13 @@ const char *km__gl_check_shader(Shader *shader, const char *name) {
     if (log) return km__gl_explain_log(log, name);
     Programs *programs = programs_of(shader);
     BUFFER_PUSH(*programs, program);
-    if (!shader->deforms) return NULL;
+    if (!shader->deforms) return nullptr;
 
     program = (Program){.variant.mesh = (FORM_SOLID + 1) | MESH_DISCARDS | MESH_DEFORMS};
     log = build(&program, shader);
     BUFFER_PUSH(*programs, program);
     if (log) km__gl_release_shader(shader);
-    return log ? km__gl_explain_log(log, name) : NULL;
+    return log ? km__gl_explain_log(log, name) : nullptr;
 }
 
 static void release(Programs *programs) {
@@ -259,7 +261,7 @@ static void release(Programs *programs) {
 void km__gl_release_shader(Shader *shader) {
     if (shader->backend) release(shader->backend);
     free(shader->backend);
-    shader->backend = NULL;
+    shader->backend = nullptr;
 }
 
 void km__gl_release_programs(void) { release(&built_in); }

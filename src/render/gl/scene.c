@@ -8,9 +8,9 @@
 #include <string.h>
 
 // From this alpha on, a pixel hides what is behind it.
-#define OPAQUE_ALPHA 0.98f
+constexpr float OPAQUE_ALPHA = 0.98f;
 // GL's own lines are one pixel wide, and take a third of the vertices.
-#define WIDEST_THIN_EDGE 1.25f
+constexpr float WIDEST_THIN_EDGE = 1.25f;
 
 enum { SOFTWARE_CORNERS = 3 * 16384 };
 
@@ -25,7 +25,7 @@ typedef struct Inputs {
     Lighting lighting;
 } Inputs;
 
-_Static_assert(sizeof(Inputs) == 33 * sizeof(float[4]), "km_batch has another size");
+static_assert(sizeof(Inputs) == 33 * sizeof(float[4]), "km_batch has another size");
 
 static GLuint samplers[3][3][3]; // by filter (smooth, nearest, mipmapped) and the two wraps
 static bool layer_is_ready;
@@ -145,7 +145,7 @@ void km__gl_place_scene(const Batch *batch) {
     const Mode *mode = &batch->mode;
     uint32_t options =
         (mode->mask ? WITH_MASKED : 0) | (mode->target->format == SURFACE_MASK ? WITH_TO_MASK : 0);
-    const Program *program = km__gl_program((Variant){0, options, MESH_LAYER}, NULL);
+    const Program *program = km__gl_program((Variant){0, options, MESH_LAYER}, nullptr);
     if (!layer_is_ready || !program->id) return;
     gl.UseProgram(program->id);
     Inputs inputs = inputs_for(mode->target);

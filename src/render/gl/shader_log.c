@@ -11,7 +11,7 @@ static long take_line_number(const char **text) {
     const char *at = *text + strspn(*text, "ERORWANIG: ");
     size_t digits = strspn(at, "0123456789");
     if (!digits || (at[digits] != ':' && at[digits] != '(')) return 0;
-    char *end = NULL;
+    char *end = nullptr;
     long line = strtol(at + digits + 1, &end, 10);
     const char *colon = end + strspn(end, "0123456789() ");
     if (*colon != ':') return 0;

@@ -47,8 +47,8 @@ static const char *allocate(GLint layout, int w, int h, GLenum channels, GLenum 
     if (max_int(w, h) > gl.largest_side)
         return km_format("this GPU's limit is %d a side", gl.largest_side);
     km__gl_ran_out(); // An older error would hide this one.
-    gl.TexImage2D(GL_TEXTURE_2D, 0, layout, w, h, 0, channels, type, NULL);
-    return km__gl_ran_out() ? "the GPU has not enough memory" : NULL;
+    gl.TexImage2D(GL_TEXTURE_2D, 0, layout, w, h, 0, channels, type, nullptr);
+    return km__gl_ran_out() ? "the GPU has not enough memory" : nullptr;
 }
 
 static void report(const char *cause, int w, int h) {
@@ -204,7 +204,7 @@ void km__gl_read(Surface *surface, PixelBox box, KmPixel *pixels) {
 
 // ES converts nothing, so a float canvas that holds bytes passes through these.
 static uint8_t *stand_in_bytes(Surface *surface) {
-    if (surface->format != SURFACE_FLOATS || current_copy(surface)->floats) return NULL;
+    if (surface->format != SURFACE_FLOATS || current_copy(surface)->floats) return nullptr;
     return km__allocate((size_t)surface->w * (size_t)surface->h * sizeof(KmPixel));
 }
 
@@ -253,7 +253,7 @@ void km__gl_release_surface(Surface *surface) {
     gl.DeleteFramebuffers(1, &copy->framebuffer);
     gl.DeleteTextures(1, &copy->texture);
     free(copy);
-    surface->backend = NULL;
+    surface->backend = nullptr;
 }
 
 void km__gl_release_stream(Stream *stream) {
@@ -261,5 +261,5 @@ void km__gl_release_stream(Stream *stream) {
     if (!copy) return;
     gl.DeleteTextures(2, copy->textures);
     free(copy);
-    stream->backend = NULL;
+    stream->backend = nullptr;
 }

@@ -62,7 +62,7 @@ static void set_numbers(const ProgramInput *input, const InputType *type, const 
 static const InputType *type_of(const ProgramInput *input) {
     for (int i = 0; i < km_count(input_types); i++)
         if (input_types[i].type == input->type) return &input_types[i];
-    return NULL;
+    return nullptr;
 }
 
 static const Uniform *value_of(const ProgramInput *input, const Frame *frame, const Mode *mode) {
@@ -70,7 +70,7 @@ static const Uniform *value_of(const ProgramInput *input, const Frame *frame, co
         const Uniform *uniform = &frame->uniforms.items[mode->first_uniform + i];
         if (strcmp(uniform->name, input->name) == 0) return uniform;
     }
-    return NULL;
+    return nullptr;
 }
 
 int km__gl_set_uniforms(const Program *program, const Frame *frame, const Mode *mode) {
@@ -89,7 +89,7 @@ int km__gl_set_uniforms(const Program *program, const Frame *frame, const Mode *
             if (value && value->count)
                 km_log("the uniform \"%s\" is a sampler2D, but was given numbers", input->name);
             int unit = UNIT_FIRST_OF_USER + textures++;
-            km__gl_bind_surface(value ? value->texture : NULL, (GLuint)unit, false);
+            km__gl_bind_surface(value ? value->texture : nullptr, (GLuint)unit, false);
             gl.Uniform1i(input->location, unit);
         }
     }

@@ -34,7 +34,7 @@ static void report_cost(void) {
 }
 
 int main(void) {
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
     km_set_background(km_rgb(0, 0, 1));
     km_open("Koma box 箱", .size = {320, 240});
     bool focused = false;

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 int main(void) {
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
     km_set_background(km_rgb(0, 0, 1));
     km_open("Koma corner", .size = {320, 240}, .follow_window = true, .min_size = {200, 160});
     bool focused = false;

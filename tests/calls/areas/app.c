@@ -5,7 +5,7 @@
 static void open_any_window(void) {
     KmSize size = one_in(3) ? any_size() : (KmSize){WINDOW_W, WINDOW_H};
     // A wide size and a tall least one would ask for a vast window.
-    KmSize least = size.w <= WINDOW_W && size.h <= WINDOW_H ? MAYBE(any_size()) : (KmSize){0};
+    KmSize least = size.w <= WINDOW_W && size.h <= WINDOW_H ? MAYBE(any_size()) : (KmSize){};
     km_open(any_string(), .size = size, .follow_window = one_in(4), .min_size = least,
             .fullscreen = one_in(4), .fixed_size = one_in(4), .pixel_art = one_in(4));
 }
@@ -17,7 +17,7 @@ static void take_steps(KmStepper *stepper) {
 }
 
 static void window_calls(void) {
-    RARELY(if (may_open_window()) km_window_open(NULL));
+    RARELY(if (may_open_window()) km_window_open(nullptr));
     SELDOM(if (may_open_window()) open_any_window());
     CALL(next_frame());
     CALL(km_quit(), expect(km_quitting()));

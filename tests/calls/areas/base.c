@@ -36,7 +36,7 @@ static void array_calls(void) {
     CALL(km_remove(items, any_place()));
     CALL(km_reserve(items, any_count(500)));
     CALL(km_sort(items, compare_ranks), expect_ranked());
-    CALL(km_sort(items, is_wild() ? NULL : compare_at_random));
+    CALL(km_sort(items, is_wild() ? nullptr : compare_at_random));
     CALL(km_sort_by(items, rank), expect_ranked());
     CALL(km_sort_by(items, size));
     CALL(km_sort_by(items, weight));
@@ -81,7 +81,7 @@ static void handle_calls(void) {
     CALL(expect_text(km_format(OR_NULL("%*s %f"), below(20000), "", any_double(0, 1))));
     SELDOM(expect_text(formatted(OR_NULL("%s%lc"), km_last_error(), any_int(32, 126))));
     CALL(km_log(OR_NULL("%s, %*d"), km_last_error(), below(5000), 1));
-    SELDOM(km_set_logger(NULL, NULL), km_set_logger(ignore_message, NULL));
+    SELDOM(km_set_logger(nullptr, nullptr), km_set_logger(ignore_message, nullptr));
 }
 
 static void expect_bytes(KmBytes bytes) {

@@ -16,7 +16,7 @@ static KmDataPlace any_place(void) {
     KmDataStep *steps = lend_items(count, sizeof *steps);
     for (int i = 0; i < count; i++)
         steps[i] = count > 3   ? (KmDataStep){"a", 0}
-                   : one_in(6) ? (KmDataStep){NULL, any_bool() ? KM_APPEND : any_int(0, 3)}
+                   : one_in(6) ? (KmDataStep){nullptr, any_bool() ? KM_APPEND : any_int(0, 3)}
                    : !one_in(50)
                        ? (KmDataStep){any_name(), -1}
                        : (KmDataStep){any_string(), ONE_OF(int64_t, INT64_MAX, INT64_MIN)};
@@ -130,7 +130,7 @@ static void editing_calls(void) {
     CALL(remembered(km_put_double(any_place(), any_double(-1e6, 1e6))));
     CALL(remembered(km_put_string(any_place(), any_string())));
     CALL(km_put_string(any_place(),
-                       any_bool() ? km_as_string(any_value(), NULL) : km_key_of(any_value())));
+                       any_bool() ? km_as_string(any_value(), nullptr) : km_key_of(any_value())));
     CALL(remembered(km_put_date_time(any_place(), any_date_time())));
     CALL(remembered(km_put_vec2(any_place(), any_point())));
     CALL(remembered(km_put_color(any_place(), any_color())));
@@ -182,7 +182,7 @@ static Game game;
 
 void reset_data(void) {
     km_array_free(game.items);
-    game = (Game){0};
+    game = (Game){};
     memset(found, 0, sizeof found);
 }
 
@@ -197,7 +197,7 @@ static void play_the_game(void) {
     km_array_clear(game.items);
     for (int count = below(4); count > 0; count--)
         km_push(game.items,
-                (Thing){ONE_OF(const char *, "a", "", "猫", NULL), any_enum(2), {count}});
+                (Thing){ONE_OF(const char *, "a", "", "猫", nullptr), any_enum(2), {count}});
 }
 
 typedef struct Object {

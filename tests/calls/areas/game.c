@@ -32,7 +32,7 @@ static void camera_calls(void) {
 
 static KmFading any_fading(void) {
     return (KmFading){any_double(0, 2),
-                      ONE_OF(KmEasing *, NULL, km_ease_out_elastic, km_ease_in_back), one_in(4)};
+                      ONE_OF(KmEasing *, nullptr, km_ease_out_elastic, km_ease_in_back), one_in(4)};
 }
 
 static void fader_calls(void) {
@@ -127,7 +127,7 @@ static void sheet_calls(void) {
     CALL(km_fill(km_sheet_place(any_sheet(), any_int(-2, 9), any_sprite()), any_color()));
     SELDOM(keep(PICTURE, km_sheet_place(any_sheet(), 0, any_sprite()).texture.id));
     CALL(game.animation.sheet = any_sheet(),
-         km_animate(OR_NULL(&game.animation), any_bool() ? any_tag() : NULL));
+         km_animate(OR_NULL(&game.animation), any_bool() ? any_tag() : nullptr));
     CALL(game.animation.sheet = any_sheet(),
          expect_frame_of(game.animation.sheet, km_animation_frame(game.animation)));
     CALL(km_animation_done(game.animation));

@@ -22,21 +22,21 @@ void reset_gui(void) {
     .site = below(3),                                                                         \
     .at = any_bool()                                                                          \
               ? km_rect(any_length(), any_length(), MAYBE(any_length()), MAYBE(any_length())) \
-              : (KmRect){0},                                                                  \
+              : (KmRect){},                                                                   \
     .width = MAYBE(any_float(0, 200)), .id = MAYBE(any_bits()), .disabled = one_in(12),       \
     .focus = one_in(12)
 
-static const char *any_label(void) { return any_string_like(one_in(4) ? NULL : "a"); }
+static const char *any_label(void) { return any_string_like(one_in(4) ? nullptr : "a"); }
 static const char *any_item(int index, void *context) { return any_label(); }
 
 static void show_list(void) {
     bool has_array = any_bool();
     int count = has_array ? any_count(20) : any_int(0, 900);
-    const char **items = has_array ? lend_items(count, sizeof *items) : NULL;
+    const char **items = has_array ? lend_items(count, sizeof *items) : nullptr;
     for (int i = 0; has_array && i < count; i++) items[i] = any_label();
     km_gui_list(items, count,
                 OPTIONS(KmGuiList, COMMON, .selected = OR_NULL(&form.choice), .rows = any_int(0, 5),
-                        .item = has_array ? NULL : any_item, .entered = MAYBE(&form.entered)));
+                        .item = has_array ? nullptr : any_item, .entered = MAYBE(&form.entered)));
 }
 
 // The buffer is as short as it says, and keeps its content from frame to frame.

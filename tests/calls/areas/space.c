@@ -65,7 +65,7 @@ static const KmVertices *any_vertices(void) {
     KmVec2 *uvs = MAYBE(lend_items(count, sizeof *uvs));
     for (int i = 0; uvs && i < count; i++) uvs[i] = any_vector(2);
     int index_count = is_wild() ? any_count(9) : MAYBE(3 * below(9));
-    uint32_t *indices = index_count ? lend_items(index_count, sizeof *indices) : NULL;
+    uint32_t *indices = index_count ? lend_items(index_count, sizeof *indices) : nullptr;
     for (int i = 0; i < index_count; i++) indices[i] = any_int(0, count > 0 ? count - 1 : 0);
     *vertices = (KmVertices){
         any_vec3s(count), count,      MAYBE(any_vec3s(count)), uvs, MAYBE(any_colors(count)),

@@ -78,9 +78,9 @@ static void object_calls(void) {
 
 static KmWorld any_world(void) {
     int count = any_count(km_count(level.solids));
-    return (KmWorld){one_in(4) ? (KmTilemap){0} : any_tilemap(),
+    return (KmWorld){one_in(4) ? (KmTilemap){} : any_tilemap(),
                      {any_bool(), any_bool(), any_bool(), any_bool()},
-                     count > 0 || any_bool() ? level.solids : NULL,
+                     count > 0 || any_bool() ? level.solids : nullptr,
                      count};
 }
 

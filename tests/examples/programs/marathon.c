@@ -37,5 +37,5 @@ TEST(stages_are_won_and_lost_to_the_end) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(stages_are_won_and_lost_to_the_end)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,17 +4,18 @@
 #include <stdio.h>
 
 int main(void) {
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
     km_open("Form", .size = {320, 160});
     char name[64] = "";
     int level = 0;
     bool editing = false, announced = false, ready = false;
     while (km_frame()) {
         bool entered;
-        km_text_field(NULL, name, sizeof name, .at = {20, 20, 280, 30}, .entered = &entered);
+        km_text_field(nullptr, name, sizeof name, .at = {20, 20, 280, 30}, .entered = &entered);
         if (entered) printf("entered [%s]\n", name);
         if (km_button("Send", .at = {20, 60, 100, 30})) puts("clicked");
-        if (km_slider(NULL, &level, 0, 10, .at = {20, 100, 280, 30})) printf("level %d\n", level);
+        if (km_slider(nullptr, &level, 0, 10, .at = {20, 100, 280, 30}))
+            printf("level %d\n", level);
         // A frame late, since typing is turned on as the frame ends.
         if (editing && !announced) puts("editing");
         announced = editing;

@@ -1,5 +1,5 @@
 # A user's project, which page_test.mjs builds against an installed Koma.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(probe C)
 find_package(koma REQUIRED)
 

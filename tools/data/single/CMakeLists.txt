@@ -1,6 +1,7 @@
 # The project through which the koma tool exports a game of one file.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(game C)
+set(CMAKE_C_STANDARD 23)
 find_package(koma REQUIRED)
 
 add_executable(game "${KOMA_GAME_FILE}")

@@ -7,7 +7,7 @@
 #include "render/cpu/paint/strips.h"
 
 // Less than this is what rounding leaves of edges that cancel.
-#define FAINTEST_COVERAGE 0.0005f
+constexpr float FAINTEST_COVERAGE = 0.0005f;
 
 enum { NARROW_CELL = 16, NARROW_VECTORS = NARROW_CELL / LANES };
 
@@ -19,7 +19,7 @@ typedef struct Cell {
 
 // Differences along the rows of a box, from its top left.
 typedef struct Windings {
-    _Alignas(32) float rows[TILE_H][PLANE];
+    alignas(32) float rows[TILE_H][PLANE];
     float starts[TILE_H]; // the winding at the left side
     float w, h;
     bool entered; // by an edge. Until then `rows` is not cleared.
@@ -237,7 +237,7 @@ ALWAYS_INLINE void paint_narrow_cell(Tile *tile, const Ink *ink, PixelBox box, C
         for (int y = 0; y < h; y++) {
             Strip strip = strip_at(x, box.y0 + y, box.x1);
             Floats coverage = winding_coverage(windings[y][i]);
-            if (lanes_set(coverage > 0)) lay_any(tile, ink, &strip, coverage, NULL);
+            if (lanes_set(coverage > 0)) lay_any(tile, ink, &strip, coverage, nullptr);
         }
     }
 }

@@ -254,7 +254,7 @@ static void fill_box(Tile *tile, const Ink *ink, PixelBox box) {
         else
             for (int y = box.y0; y < box.y1; y++) {
                 Strip strip = strip_at(x, y, box.x1);
-                lay_any(tile, ink, &strip, coverage, NULL);
+                lay_any(tile, ink, &strip, coverage, nullptr);
             }
     }
 }

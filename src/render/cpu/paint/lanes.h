@@ -6,7 +6,6 @@
 #include "base/compiler.h"
 
 #include <math.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -69,7 +68,7 @@ ALWAYS_INLINE Bits mixed_halves(Bits from, Bits to, Bits weight) {
 ALWAYS_INLINE Bits odd_bytes(Bits value) { return (Bits)((Halves)value >> 8); }
 // Each lane plus all those before it.
 ALWAYS_INLINE Floats running_sums(Floats value) {
-    const Floats zero = {0};
+    const Floats zero = {};
 #if LANES == 8
     value += SHUFFLE(value, zero, 8, 0, 1, 2, 8, 4, 5, 6);
     value += SHUFFLE(value, zero, 8, 8, 0, 1, 8, 8, 4, 5);
@@ -82,7 +81,7 @@ ALWAYS_INLINE Floats running_sums(Floats value) {
 ALWAYS_INLINE float last_lane(Floats value) { return value[LANES - 1]; }
 #endif
 
-ALWAYS_INLINE Floats all(float value) { return value - (Floats){0}; }
+ALWAYS_INLINE Floats all(float value) { return value - (Floats){}; }
 
 ALWAYS_INLINE Floats load(const float *from) {
     Floats value;

@@ -122,7 +122,7 @@ ALWAYS_INLINE KmVec2 less_wall(KmVec2 size, KmVec2 wall) {
 // A ramp around a curve adds ink, which the bias takes back.
 ALWAYS_INLINE float disc_bias(float radius) { return 0.5f - 1 / (24 * radius); }
 // Below this radius, a square of the same area is exact.
-#define SMALLEST_ROUND_DISC 0.9f
+constexpr float SMALLEST_ROUND_DISC = 0.9f;
 
 ALWAYS_INLINE void describe_outline(Outline *outline, const Place *place) {
     KmVec2 size = place->size, wall = km_mul(place->over_units, place->wall);

@@ -75,7 +75,7 @@ ALWAYS_INLINE PixelBox bin_record(Slice *slice, Visit visit) {
     if (visit.record && is_speck(&speck, visit.job, visit.record)) {
         box = box_of_speck(speck, box);
     } else if (visit.record && !rough_box(&box, visit.job, visit.record)) {
-        if (!read_record(&place, visit.job, visit.record)) return (PixelBox){0};
+        if (!read_record(&place, visit.job, visit.record)) return (PixelBox){};
         fit_record(&place, visit.job);
         box = place.box;
         if (place.slanted && !box_is_empty(box) && box.x1 - box.x0 > 2 * TILE_W) {
@@ -88,12 +88,12 @@ ALWAYS_INLINE PixelBox bin_record(Slice *slice, Visit visit) {
 }
 
 static void bin_records(const Pass *pass, Slice *slice) {
-    PixelBox reached = {0};
+    PixelBox reached = {};
     bool faint = false;
     for (const Job *job = pass->jobs.items; job < pass->jobs.items + pass->jobs.count; job++) {
         int end = min_int(slice->end - job->first, job->count);
         for (int i = max_int(slice->first - job->first, 0); i < end; i++) {
-            Visit visit = {job, job->records ? job->records + i : NULL};
+            Visit visit = {job, job->records ? job->records + i : nullptr};
             faint |= visit.record && visit.record->color >> 24 < FAINT_ALPHA;
             reached = box_union(reached, bin_record(slice, visit));
         }
@@ -164,11 +164,11 @@ ALWAYS_INLINE void fetch_ahead(const Visit *visit, const Visit *last) {
 static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int count,
                        const Visit *last) {
     enum { BUSY = 8 };
-    tile->loaded = (PixelBox){0};
+    tile->loaded = (PixelBox){};
     tile->busy = count >= BUSY || tile->pass->faint;
     tile->washed = false;
-    const Job *job = NULL;
-    PixelBox clip = {0};
+    const Job *job = nullptr;
+    PixelBox clip = {};
     for (int i = 0; i < count; i++) {
         Visit visit = visits[i];
         fetch_ahead(&visits[i], last);

@@ -6,8 +6,8 @@
 #include "render/cpu/pass.h"
 
 // Pixel centres often lie exactly on an edge. Hard edges are tested just off centre.
-#define TIE_BREAK_X 0.00293f
-#define TIE_BREAK_Y 0.00171f
+constexpr float TIE_BREAK_X = 0.00293f;
+constexpr float TIE_BREAK_Y = 0.00171f;
 
 // A point `p` of the shape is measured in widths of the pixel's filter, from the middle of the
 // shape and along its own axes.
@@ -254,7 +254,7 @@ ALWAYS_INLINE bool read_record(Place *place, const Job *job, const Record *recor
     place->kind = record->header & 15;
     // The pieces of a hollow shape save a GPU from its hole. Here the first stands for them all.
     if (place->kind != RECORD_SEGMENT && piece_of(record) > 1) return false;
-    place->style = style ? job->extras + style : NULL;
+    place->style = style ? job->extras + style : nullptr;
     place->axes = axes_of(job, record);
     place->sigma = (Word){.bits = paint_word(place) & ~255U}.number;
     place->hard = record->header & HEADER_HARD;

@@ -5,7 +5,7 @@
 #include "render/cpu/paint/strips.h"
 
 // Further out, floats no longer tell texels apart.
-#define FARTHEST_TEXEL 4194304.0f
+constexpr float FARTHEST_TEXEL = 4194304.0f;
 
 typedef struct Sampler {
     const Mipmaps *mipmaps;

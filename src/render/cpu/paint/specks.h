@@ -6,7 +6,7 @@
 #include "render/cpu/paint/outlines.h"
 
 // Half of the longest side, in pixels.
-#define LARGEST_SPECK 24.0f
+constexpr float LARGEST_SPECK = 24.0f;
 
 typedef struct Speck {
     KmVec2 middle, size; // as in a Place

@@ -80,7 +80,7 @@ ALWAYS_INLINE void lay_strips(Tile *tile, const Ink *ink, const Strips *strips, 
     need(tile, box);
     if (!ink->plain) {
         for (int i = 0; i < count; i++)
-            lay_any(tile, ink, &strips->items[i], strips->coverage[i], NULL);
+            lay_any(tile, ink, &strips->items[i], strips->coverage[i], nullptr);
         return;
     }
     Brush brush = brush_of(tile, ink);

@@ -29,7 +29,7 @@ typedef struct Interior {
 } Interior;
 
 typedef struct Tile {
-    _Alignas(32) float rows[TILE_H * ROW]; // each is its reds, greens, blues and alphas
+    alignas(32) float rows[TILE_H * ROW]; // each is its reds, greens, blues and alphas
     const Pass *pass;
     int x, y;        // on the target. All other boxes and places are within the tile.
     PixelBox whole;  // smaller at the target's edges
@@ -42,7 +42,7 @@ typedef struct Tile {
 } Tile;
 
 // Stands in for an image's alpha of 0, so that the colour of such a pixel survives.
-#define TRACE_OF_ALPHA 1e-12f
+constexpr float TRACE_OF_ALPHA = 1e-12f;
 
 ALWAYS_INLINE Colors all_colors(KmColor color) {
     return (Colors){all(color.r), all(color.g), all(color.b), all(color.a)};
@@ -132,7 +132,7 @@ ALWAYS_INLINE Bits to_pixels(Colors colors, bool straight) {
 }
 
 // A remainder is a byte about 128. None reaches half a level, so none changes a pixel by itself.
-#define REMAINDER_STEPS 258.0f
+constexpr float REMAINDER_STEPS = 258.0f;
 
 ALWAYS_INLINE Colors with_remainders(Bits pixels, Bits remainders) {
     Colors offset =
@@ -170,7 +170,7 @@ static void read_in(Tile *tile, PixelBox box) {
     Texels target = tile->pass->target;
     bool straight = tile->pass->format == SURFACE_IMAGE;
     const KmPixel *remainders =
-        tile->pass->faint && *has_remainders(tile) ? tile->pass->remainders.pixels : NULL;
+        tile->pass->faint && *has_remainders(tile) ? tile->pass->remainders.pixels : nullptr;
     // Rows are too short and too far apart for the processor to fetch ahead by itself.
     for (int y = box.y0; y < box.y1 && target.bytes; y++)
         for (int x = box.x0; x < box.x1; x += PIXELS_IN_CACHE_LINE)
@@ -245,7 +245,7 @@ ALWAYS_INLINE bool took_wash(Tile *tile, Wash wash) {
                      under.kept * ceiling + max_float(max_float(a.r, a.g), max_float(a.b, a.a)) >
                          ceiling * 1.0001f;
     if (kept > 0 && (saturates || !box_is_empty(tile->loaded))) return false;
-    tile->loaded = (PixelBox){0};
+    tile->loaded = (PixelBox){};
     tile->washed = true;
     tile->wash =
         (Wash){under.kept * kept,
