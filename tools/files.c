@@ -7,7 +7,7 @@
 #include <unistd.h>
 #endif
 
-enum { DEEPEST_FOLDER = 32 }; // where a link that leads back to its own folder is given up
+constexpr int DEEPEST_FOLDER = 32; // where a link that leads back to its own folder is given up
 
 bool exists(const char *path) { return SDL_GetPathInfo(path, nullptr); }
 

@@ -4,7 +4,7 @@
 
 #include <gif_lib.h>
 
-enum { UNCHANGED = MOST_COLORS }; // the transparent entry
+constexpr int UNCHANGED = MOST_COLORS; // the transparent entry
 
 static struct {
     GifFileType *file;

@@ -4,7 +4,7 @@
 
 #include <koma.h>
 
-enum { MOST_COLORS = 255 };
+constexpr int MOST_COLORS = 255;
 
 // Fills `palette`, and `indices` with an entry of it for each pixel, and gives the number of
 // entries. Pixels that have no more than MOST_COLORS colours keep them exactly.

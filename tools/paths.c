@@ -1,7 +1,7 @@
 // Paths as text. Those that `absolute` gives have only forward slashes, and none at the end.
 #include "tool.h"
 
-enum { LONGEST_NAME = 100 }; // bytes, which leaves room for what is added to a name
+constexpr int LONGEST_NAME = 100; // bytes, which leaves room for what is added to a name
 
 const char *join(const char *folder, const char *name) { return km_format("%s/%s", folder, name); }
 

@@ -9,7 +9,8 @@
 #define PATH_SEPARATOR ":"
 #endif
 
-enum { MOST_RUNNING = 4, POLL_MICROSECONDS = 2000 };
+constexpr int MOST_RUNNING = 4;
+constexpr int POLL_MICROSECONDS = 2000;
 
 static SDL_Process *running[MOST_RUNNING];
 static volatile sig_atomic_t caught_signal;

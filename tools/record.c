@@ -1,7 +1,9 @@
 // koma record: runs a game headless with KOMA_STREAM, and writes its frames as a movie.
 #include "movie.h"
 
-enum { DEFAULT_SECONDS = 5, FASTEST_GIF = 50, PROGRESS_MS = 2000 };
+constexpr int DEFAULT_SECONDS = 5;
+constexpr int FASTEST_GIF = 50;
+constexpr int PROGRESS_MS = 2000;
 
 typedef struct Shot {
     KmImage image;

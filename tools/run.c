@@ -1,7 +1,8 @@
 // koma run, and its --watch.
 #include "tool.h"
 
-enum { WATCH_MICROSECONDS = 25000, SETTLE_MICROSECONDS = 10000 };
+constexpr int WATCH_MICROSECONDS = 25000;
+constexpr int SETTLE_MICROSECONDS = 10000;
 
 static bool add_to_stamp(const char *path, const SDL_PathInfo *info, void *stamp) {
     const Uint64 state[] = {info->size, (Uint64)info->modify_time, (Uint64)info->create_time};

@@ -1,7 +1,7 @@
 // Reading a game's title, and the fonts that it can need, from its source and its assets.
 #include "tool.h"
 
-enum { LARGEST_TEXT = 64 << 20 };
+constexpr int LARGEST_TEXT = 64 << 20;
 
 // Just inside the quote of a string that follows these words, or NULL.
 static const char *string_after(const char *source, const char *words) {

@@ -41,8 +41,10 @@
 
 KM_BEGIN_C
 
+// Frames a second. A frame is one sample for each channel.
+#define KM_MIX_RATE 48000
+
 enum {
-    KM_MIX_RATE = 48000, // frames a second; a frame is one sample for each channel
     KM_MIX_DELAY = 64,   // frames by which the limiter looks ahead
     KM_MAX_VOICES = 256, // one more takes the place of the oldest effect
     KM_MAX_BUSES = 32

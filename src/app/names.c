@@ -63,7 +63,7 @@ static_assert(KM_PAD_RIGHT_STICK_RIGHT + 1 == KM_PAD_SOUTH + KM_DETAIL_PAD_BUTTO
               "each pad has a range of buttons with no gap");
 
 // One pad's button has the slot after this many letters: "pad1_south".
-enum { PAD_PREFIX = sizeof "pad" - 1 };
+constexpr int PAD_PREFIX = sizeof "pad" - 1;
 
 const char *km_button_name(KmButton button) {
     if (!is_button(button)) button = KM_NO_BUTTON;
@@ -94,7 +94,7 @@ KmButton km_button_named(const char *name) {
     return numbered ? (KmButton)(KM_KEY_USB + usage) : KM_NO_BUTTON;
 }
 
-enum { LONGEST_GUESS = 48 };
+constexpr int LONGEST_GUESS = 48;
 
 // From 0 to 1: the share of their letters that two names have in common, in the same order.
 static float likeness(const char *name, const char *guess) {

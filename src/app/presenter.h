@@ -7,9 +7,9 @@
 
 // Where it has none, a headless run draws on the CPU, or in a hidden window if it insists on GL.
 #ifdef _WIN32
-enum { OFFSCREEN_HAS_GL = false };
+constexpr int OFFSCREEN_HAS_GL = false;
 #else
-enum { OFFSCREEN_HAS_GL = true };
+constexpr int OFFSCREEN_HAS_GL = true;
 #endif
 
 // Makes a window, and hands a renderer to the drawing layer: the one that KOMA_RENDERER names, or

@@ -10,8 +10,11 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_LINES = KM_MAX_PRINTED_LINES, LINE_BYTES = KM_MAX_PRINTED_BYTES + 1 };
-enum { TEXT_SIZE = 16, MARGIN = 6, PADDING = 6 };
+constexpr int MOST_LINES = KM_MAX_PRINTED_LINES;
+constexpr int LINE_BYTES = KM_MAX_PRINTED_BYTES + 1;
+constexpr int TEXT_SIZE = 16;
+constexpr int MARGIN = 6;
+constexpr int PADDING = 6;
 
 // A ring of the latest lines.
 static char lines[MOST_LINES][LINE_BYTES];

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 #define SCRIPT_HEADER "koma-input"
-enum { SCRIPT_VERSION = 1 };
+constexpr int SCRIPT_VERSION = 1;
 
 // In quoted text, a backslash and one of these letters stands for the character at the same place.
 #define ESCAPE_LETTERS "\\\"nrt"

@@ -95,7 +95,7 @@ static inline bool is_button(KmButton button) {
 
 static inline bool is_key(KmButton button) { return button < KM_MOUSE_LEFT; }
 
-enum { NO_LETTER = '-' };
+constexpr int NO_LETTER = '-';
 static inline char us_letter(KmButton button) {
     return (char)(button >= KM_KEY_A && button <= KM_KEY_Z ? 'a' + (int)button - KM_KEY_A : 0);
 }

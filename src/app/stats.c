@@ -3,7 +3,12 @@
 
 #include <koma.h>
 
-enum { HISTORY = 120, BAR_WIDTH = 2, GRAPH_HEIGHT = 48, LINE_HEIGHT = 18, MARGIN = 6, PADDING = 8 };
+constexpr int HISTORY = 120;
+constexpr int BAR_WIDTH = 2;
+constexpr int GRAPH_HEIGHT = 48;
+constexpr int LINE_HEIGHT = 18;
+constexpr int MARGIN = 6;
+constexpr int PADDING = 8;
 
 // The graph's top, and the line across it. A frame somewhat over that line missed a refresh.
 static const float graph_ms = 50, goal_ms = 1000.0F / 60;

@@ -7,7 +7,8 @@
 
 #include <koma/sound.h>
 
-enum { LEAST_RATE = 1000, MOST_RATE = 384000 };
+constexpr int LEAST_RATE = 1000;
+constexpr int MOST_RATE = 384000;
 
 typedef enum Encoding { ENCODING_WAV, ENCODING_VORBIS, ENCODING_FLAC, ENCODING_MP3 } Encoding;
 

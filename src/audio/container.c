@@ -14,7 +14,9 @@ static bool has_at(FileBytes file, size_t at, const char *mark) {
 }
 
 static const char *inspect_wav(Clip *clip) {
-    enum { HEADER = 8, FIRST_LOOP = 36, LOOP_SIZE = 24 };
+    constexpr int HEADER = 8;
+    constexpr int FIRST_LOOP = 36;
+    constexpr int LOOP_SIZE = 24;
     FileBytes file = clip->file;
     bool has_data = false;
     for (size_t at = 12; at + HEADER <= file.size;) {
@@ -76,7 +78,8 @@ static void read_loop_comments(Clip *clip, size_t header_size) {
 }
 
 static const char *inspect_ogg(Clip *clip) {
-    enum { HEADER = 27, LAST_PAGE = 4 };
+    constexpr int HEADER = 27;
+    constexpr int LAST_PAGE = 4;
     FileBytes file = clip->file;
     size_t at = 0, header_size = 0;
     for (bool last = false; !last && at < file.size;) {

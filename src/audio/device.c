@@ -9,7 +9,8 @@
 
 #include <SDL3/SDL.h>
 
-enum { CHUNK_FRAMES = 512, DRAIN_MILLISECONDS = 80 };
+constexpr int CHUNK_FRAMES = 512;
+constexpr int DRAIN_MILLISECONDS = 80;
 
 static struct {
     bool started;

@@ -3,7 +3,7 @@
 #include <koma/math.h>
 
 // The hold outlasts a period of the lowest tone, so that the gain does not follow its shape.
-enum { HOLD_FRAMES = KM_MIX_RATE / 40 };
+constexpr int HOLD_FRAMES = KM_MIX_RATE / 40;
 #define RECOVERY (1.0F / (0.15F * KM_MIX_RATE))
 // More than the gain can recover while a peak waits in the delay.
 #define NEAR_PEAK (2 * KM_MIX_DELAY * RECOVERY)

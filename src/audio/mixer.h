@@ -5,7 +5,7 @@
 #include "audio/source.h"
 
 // The shortest change that does not click.
-enum { QUICK_FRAMES = KM_MIX_RATE / 100 };
+constexpr int QUICK_FRAMES = KM_MIX_RATE / 100;
 
 // A value that moves in a straight line to its goal.
 typedef struct Ramp {
@@ -15,7 +15,7 @@ typedef struct Ramp {
 
 // The gate is 0 while paused.
 typedef enum Control { CONTROL_VOLUME, CONTROL_PAN, CONTROL_PITCH, CONTROL_GATE } Control;
-enum { CONTROL_COUNT = CONTROL_GATE + 1 };
+constexpr int CONTROL_COUNT = CONTROL_GATE + 1;
 
 typedef struct Controls {
     Ramp ramps[CONTROL_COUNT];
@@ -34,7 +34,7 @@ typedef struct Voice {
 } Voice;
 
 // Voices that are stopping have room of their own in which to die away.
-enum { VOICE_ROOM = 2 * KM_MAX_VOICES };
+constexpr int VOICE_ROOM = 2 * KM_MAX_VOICES;
 
 typedef struct Mixer {
     Controls buses[KM_MAX_BUSES];
@@ -43,7 +43,7 @@ typedef struct Mixer {
 } Mixer;
 
 // The ids of buses, sounds and voices do not overlap, so one number can name any of them.
-enum { VOICE_ID_SHIFT = 32 };
+constexpr int VOICE_ID_SHIFT = 32;
 static inline bool names_bus(uint64_t target) { return target >= 1 && target <= KM_MAX_BUSES; }
 static inline bool is_aimed_at(const Voice *voice, uint64_t target) {
     return target == voice->id || target == voice->sound || target == (uint64_t)voice->bus + 1 ||

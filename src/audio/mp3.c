@@ -6,13 +6,11 @@
 
 #include <string.h>
 
-enum {
-    MOST_PACKET_SAMPLES = 2304,
-    DECODER_DELAY = 529,
-    RESERVOIR_BYTES = 511,    // a packet's data can start this far back, in earlier packets
-    MOST_HEADER_BYTES = 38,   // of a packet that are not such data
-    MOST_LEADING_JUNK = 16384 // bytes before the first packet
-};
+constexpr int MOST_PACKET_SAMPLES = 2304;
+constexpr int DECODER_DELAY = 529;
+constexpr int RESERVOIR_BYTES = 511;  // a packet's data can start this far back, in earlier packets
+constexpr int MOST_HEADER_BYTES = 38; // of a packet that are not such data
+constexpr int MOST_LEADING_JUNK = 16384; // bytes before the first packet
 
 typedef struct Packet {
     int size; // 0 if there is no packet

@@ -8,7 +8,7 @@
 // Each pass through a streamed loop costs a seek on the audio thread.
 #define SHORTEST_STREAMED_LOOP 0.05
 
-enum { BUS_NAME_SIZE = 64 };
+constexpr int BUS_NAME_SIZE = 64;
 static char bus_names[KM_MAX_BUSES][BUS_NAME_SIZE] = {"master", "effects", "music"};
 
 KmBus km_bus(const char *name) {

@@ -5,11 +5,14 @@
 
 #include <string.h>
 
-enum { PHASE_BITS = 9, PHASES = 1 << PHASE_BITS, TAPS_BEFORE = FILTER_TAPS / 2 - 1, LANES = 4 };
+constexpr int PHASE_BITS = 9;
+constexpr int PHASES = 1 << PHASE_BITS;
+constexpr int TAPS_BEFORE = FILTER_TAPS / 2 - 1;
+constexpr int LANES = 4;
 
 // A longer step needs a lower cut-off, or high tones would fold back as noise.
 static const float filter_steps[] = {1, 1.4F, 2, 3};
-enum { FILTER_COUNT = km_count(filter_steps) };
+constexpr int FILTER_COUNT = km_count(filter_steps);
 static alignas(16) float filters[FILTER_COUNT][PHASES][FILTER_TAPS];
 
 static void make_filter(float *taps, float fraction, float step) {

@@ -5,7 +5,9 @@
 #include <errno.h>
 
 // MOST_SAMPLES, of all channels, take 1 GB.
-enum { MOST_FILE_BYTES = 1 << 30, MOST_SAMPLES = 1 << 28, MOST_MUSIC_HOURS = 24 };
+constexpr int MOST_FILE_BYTES = 1 << 30;
+constexpr int MOST_SAMPLES = 1 << 28;
+constexpr int MOST_MUSIC_HOURS = 24;
 
 void km__free_clip(Clip *clip) {
     free(clip->samples);

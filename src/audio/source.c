@@ -3,7 +3,7 @@
 #include <string.h>
 
 // Frames that a stream decodes at once, unless more are needed.
-enum { READ_AHEAD = 512 };
+constexpr int READ_AHEAD = 512;
 
 static int at_most(int count, int64_t limit) { return limit < count ? (int)limit : count; }
 

@@ -5,15 +5,14 @@
 
 #include "audio/clip.h"
 
-enum {
-    BLOCK_FRAMES = 64,
-    LONGEST_STEP = 32, // frames of a clip for each frame of the mix
-    FRACTION_BITS = 24,
-    EDGE_SECONDS_DIVISOR = 500 // a sound rises and falls over 2 ms at its ends
-};
+constexpr int BLOCK_FRAMES = 64;
+constexpr int LONGEST_STEP = 32; // frames of a clip for each frame of the mix
+constexpr int FRACTION_BITS = 24;
+constexpr int EDGE_SECONDS_DIVISOR = 500; // a sound rises and falls over 2 ms at its ends
 #define ONE_FRAME ((int64_t)1 << FRACTION_BITS)
 
-enum { FILTER_TAPS = 16, MOST_READ = BLOCK_FRAMES * LONGEST_STEP + FILTER_TAPS };
+constexpr int FILTER_TAPS = 16;
+constexpr int MOST_READ = BLOCK_FRAMES * LONGEST_STEP + FILTER_TAPS;
 
 // A decoder, and the frames that it last gave.
 typedef struct Stream {

@@ -3,7 +3,7 @@
 
 #include <koma/math.h>
 
-enum { LONGEST_SECONDS = 600 };
+constexpr int LONGEST_SECONDS = 600;
 #define PEAK 0.5F
 
 typedef struct Oscillator {

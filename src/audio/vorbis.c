@@ -8,9 +8,12 @@
 
 #include <math.h>
 
-enum { HEADER_COUNT = 3, PAGE_HEADER = 27, FULL_SEGMENT = 255, LAST_PAGE = 4 };
+constexpr int HEADER_COUNT = 3;
+constexpr int PAGE_HEADER = 27;
+constexpr int FULL_SEGMENT = 255;
+constexpr int LAST_PAGE = 4;
 // Encoders stay under half of this. libvorbis sorts each codebook on the stack.
-enum { LARGEST_CODEBOOK = 1 << 17 };
+constexpr int LARGEST_CODEBOOK = 1 << 17;
 
 // In cmake/vorbis/additions.c.
 long km__vorbis_largest_codebook(const vorbis_info *info);

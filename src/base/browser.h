@@ -5,9 +5,9 @@
 #include "base/file.h"
 
 #ifdef __EMSCRIPTEN__
-enum { IN_BROWSER = 1 };
+constexpr int IN_BROWSER = 1;
 #else
-enum { IN_BROWSER = 0 };
+constexpr int IN_BROWSER = 0;
 #endif
 
 // Lets the browser show the frame and deliver input, and returns when it wants the next one.

@@ -13,7 +13,7 @@
 #include <string.h>
 
 // Over a day of recording at 60 frames a second.
-enum { LARGEST_SCRIPT = 256 << 20 };
+constexpr int LARGEST_SCRIPT = 256 << 20;
 
 static Environment environment;
 static FileBytes script;

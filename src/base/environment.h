@@ -4,7 +4,8 @@
 
 #include <koma/base.h>
 
-enum { MOST_FPS = 10000, MOST_THREADS = 64 };
+constexpr int MOST_FPS = 10000;
+constexpr int MOST_THREADS = 64;
 
 // A text is NULL where its variable is unset or empty.
 typedef struct Environment {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_PER_STAGE = 48 };
+constexpr int MOST_PER_STAGE = 48;
 
 static struct {
     void (*releases[MOST_PER_STAGE])(void);

@@ -120,7 +120,7 @@ static bool close_pipe(void *pipe) { return close((int)(intptr_t)pipe) == 0; }
 
 // Opening a named pipe in the usual way would wait for ever for something to write to it.
 static const char *open_special(const char *path, SDL_IOStream **stream) {
-    enum { WAIT_FOR_WRITER = 100 }; // milliseconds
+    constexpr int WAIT_FOR_WRITER = 100; // milliseconds
     struct stat about;
     if (stat(path, &about) != 0 || !S_ISFIFO(about.st_mode)) return "it is a device, not a file";
     int pipe = open(path, O_RDONLY | O_NONBLOCK);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SMALLEST_BLOCK = 16 * 1024 };
+constexpr int SMALLEST_BLOCK = 16 * 1024;
 
 typedef struct Block {
     struct Block *previous;

@@ -8,7 +8,7 @@
 
 // An id is a slot's index in its low bits, and that slot's generation above them.
 enum { HANDLE_SLOT_BITS = 20, HANDLE_SLOT_MASK = (1 << HANDLE_SLOT_BITS) - 1 };
-enum { HANDLE_LAST_BUILT_IN = 32 };
+constexpr int HANDLE_LAST_BUILT_IN = 32;
 
 typedef struct HandleSlot {
     uint32_t id;

@@ -2,7 +2,8 @@
 
 #include "base/watch.h"
 
-enum { MOST_TYPES = 32, SUSPECT_FRAMES = 100 };
+constexpr int MOST_TYPES = 32;
+constexpr int SUSPECT_FRAMES = 100;
 
 typedef struct Hoard {
     const KmHandleType *type;

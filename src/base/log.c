@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_MESSAGE = 4096, REMEMBERED = 1024 };
+constexpr int LONGEST_MESSAGE = 4096;
+constexpr int REMEMBERED = 1024;
 
 static KmLogger *logger;
 static void *logger_context;

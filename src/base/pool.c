@@ -4,7 +4,8 @@
 
 #include <SDL3/SDL_stdinc.h>
 
-enum { SMALLEST_BLOCK = 2048, LARGEST_BLOCK = 64 * 1024 };
+constexpr int SMALLEST_BLOCK = 2048;
+constexpr int LARGEST_BLOCK = 64 * 1024;
 
 typedef struct ArenaBlock {
     struct ArenaBlock *previous;

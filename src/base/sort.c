@@ -7,7 +7,8 @@
 #include <string.h>
 
 // Below this count, merging beats the fixed cost of a radix sort.
-enum { FEWEST_FOR_RADIX = 96, RUN = 6 };
+constexpr int FEWEST_FOR_RADIX = 96;
+constexpr int RUN = 6;
 
 typedef struct Entry {
     uint64_t key;

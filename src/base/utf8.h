@@ -7,7 +7,7 @@
 
 #include <koma/library.h>
 
-enum { REPLACEMENT_MARK = 0xFFFD };
+constexpr int REPLACEMENT_MARK = 0xFFFD;
 
 static inline bool is_scalar_value(uint64_t code) {
     return code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);

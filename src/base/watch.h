@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // A save is reported after one to two of these intervals, in real time.
-enum { WATCH_POLL_MS = 50 };
+constexpr int WATCH_POLL_MS = 50;
 
 // `changed` runs between frames, once for each save, and also when a missing file appears. `path`
 // is copied, and found as km__find_file does. A callback may watch and unwatch.

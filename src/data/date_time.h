@@ -6,7 +6,7 @@
 
 #include <koma/data.h>
 
-enum { DATE_TIME_TEXT_SIZE = 112 };
+constexpr int DATE_TIME_TEXT_SIZE = 112;
 
 // Reads what TOML allows, and moves `at` past it or to the fault. Gives NULL, or the cause.
 const char *km__scan_date_time(const char **at, KmDateTime *value);

@@ -6,7 +6,7 @@
 #include "data/embedded.h"
 #include "data/tree.h"
 
-enum { MOST_COMPLAINTS = 16 };
+constexpr int MOST_COMPLAINTS = 16;
 
 typedef struct Document {
     Tree tree; // has no containers until it has loaded

@@ -9,7 +9,7 @@
 #include <SDL3/SDL_stdinc.h>
 
 // Characters of a long line that are shown on each side of the fault.
-enum { EXCERPT_SIDE = 60 };
+constexpr int EXCERPT_SIDE = 60;
 
 static const char *next_character(const char *at) { return at + max_int(character_size(at), 1); }
 

@@ -4,7 +4,7 @@
 
 #include "data/tree.h"
 
-enum { LINE_WIDTH = 100 };
+constexpr int LINE_WIDTH = 100;
 
 // In double quotes, with escapes that TOML and JSON share.
 void km__put_quoted(Bytes *out, Slice text);

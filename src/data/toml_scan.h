@@ -12,7 +12,10 @@ typedef struct Scanner {
     Bytes decoded; // the latest string that differs from its source; free it at the end
 } Scanner;
 
-enum { BARE_KEY_BYTE = 1, BASIC_BYTE = 2, LITERAL_BYTE = 4, COMMENT_BYTE = 8 };
+constexpr int BARE_KEY_BYTE = 1;
+constexpr int BASIC_BYTE = 2;
+constexpr int LITERAL_BYTE = 4;
+constexpr int COMMENT_BYTE = 8;
 // For each byte, where it stands for itself. Those beyond ASCII have to be checked.
 extern const uint8_t km__toml_bytes[256];
 

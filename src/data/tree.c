@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-enum { LARGEST_IN_ARENA = 1024 };
+constexpr int LARGEST_IN_ARENA = 1024;
 // What a container's `parent` has room for.
-enum { LAST_INDEX = (1 << 27) - 1 };
+constexpr int LAST_INDEX = (1 << 27) - 1;
 
 static uint32_t slot_count(const Container *container) {
     if (!container->is_table || container->capacity <= LARGEST_UNINDEXED) return 0;
@@ -73,7 +73,7 @@ static void index_member(Container *table, uint32_t position, uint32_t hash) {
 // Stops at a member that repeats a key, and gives it. Hashing a batch first lets the processor wait
 // for many slots at once.
 static Entry *index_all(const Tree *tree, Container *table) {
-    enum { BATCH = 64 };
+    constexpr int BATCH = 64;
     memset(slots_of(table), 0, slot_count(table) * sizeof(uint32_t));
     for (uint32_t first = 0; first < table->count; first += BATCH) {
         uint32_t hashes[BATCH], count = SDL_min(table->count - first, BATCH);

@@ -9,9 +9,10 @@
 // An integer above INT64_MAX, which only JSON has. To programs it is a KM_DATA_INTEGER.
 #define KIND_BIG_INTEGER ((KmDataKind)(KM_DATA_TABLE + 1))
 
-enum { LAST_SERIAL = (1 << 28) - 1, OWNED_TEXT = 1 << 30 };
+constexpr int LAST_SERIAL = (1 << 28) - 1;
+constexpr int OWNED_TEXT = 1 << 30;
 // A table up to this size is searched from end to end.
-enum { LARGEST_UNINDEXED = 16 };
+constexpr int LARGEST_UNINDEXED = 16;
 
 // A part of the source, or with OWNED_TEXT in `at`, an index into the tree's own strings.
 typedef struct Text {

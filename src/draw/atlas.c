@@ -5,7 +5,10 @@
 #include "draw/surface.h"
 
 // Past the usual size, it grows only if it fills up within a few frames.
-enum { FIRST_SIDE = 1024, USUAL_SIDE = 2048, LARGEST_SIDE = 4096, HURRIED_FRAMES = 30 };
+constexpr int FIRST_SIDE = 1024;
+constexpr int USUAL_SIDE = 2048;
+constexpr int LARGEST_SIDE = 4096;
+constexpr int HURRIED_FRAMES = 30;
 
 Atlas km__live_atlas;
 

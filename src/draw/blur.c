@@ -10,7 +10,7 @@ constexpr float WIDEST_SIGMA = 4.0f;
 // A blur of less changes no pixel by more than rounding does.
 constexpr float FAINTEST_SIGMA = 0.25f;
 
-enum { LARGEST_LAYER = 4096 };
+constexpr int LARGEST_LAYER = 4096;
 
 // What is left to blur, in the small picture's pixels, since shrinking it `factor` times (a box)
 // and enlarging it again (a tent) have blurred it already.

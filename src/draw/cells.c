@@ -5,12 +5,10 @@
 
 #include <string.h>
 
-enum {
-    LONGEST_CHAIN_SIDE = 96,
-    // Software GL cuts a shader's loop short after 65,535 turns.
-    MOST_EDGES = 65000,
-    MOST_WINDING = (1 << (31 - CELL_WINDING_SHIFT)) - 1
-};
+constexpr int LONGEST_CHAIN_SIDE = 96;
+// Software GL cuts a shader's loop short after 65,535 turns.
+constexpr int MOST_EDGES = 65000;
+constexpr int MOST_WINDING = (1 << (31 - CELL_WINDING_SHIFT)) - 1;
 
 typedef struct Segment {
     float a[2], b[2];

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { FARTHEST_RECORDED = 1 << 20 };
+constexpr int FARTHEST_RECORDED = 1 << 20;
 // Outlines stay smooth down to a quarter of their recorded size.
 constexpr float RECORDED_CELL_MARGIN = 2.0f;
 

@@ -2,7 +2,9 @@
 
 #include "draw/queue.h"
 
-enum { MANY_POINTS = 1000, FEWEST_TANGLED_POINTS = 32, PIXELS_FOR_A_POINT = 100 };
+constexpr int MANY_POINTS = 1000;
+constexpr int FEWEST_TANGLED_POINTS = 32;
+constexpr int PIXELS_FOR_A_POINT = 100;
 // A stroke this many times as long as its box is wide.
 constexpr float TANGLED = 24.0f;
 

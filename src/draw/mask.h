@@ -4,7 +4,7 @@
 
 #include "draw/paint.h"
 
-enum { MOST_MASKS = 16 };
+constexpr int MOST_MASKS = 16;
 
 typedef struct Masking {
     KmScope scope;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { STYLE_EXTRAS = sizeof(Style) / sizeof(Extra) };
+constexpr int STYLE_EXTRAS = sizeof(Style) / sizeof(Extra);
 
 static uint32_t packed_brighten(void) {
     uint32_t bits = 0;

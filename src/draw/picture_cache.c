@@ -4,14 +4,12 @@
 
 #include <string.h>
 
-enum {
-    LARGEST_AREA = 512 * 256,
-    LARGEST_FULL_SIZE_PART = 256 * 256,
-    MOST_AREA_OF_PARTS = 2048 * 1024,
-    LARGEST_SHRUNK_SOURCE = 512 * 512,
-    MOST_QUICK_RETURNS = 3,
-    FIRST_CAPACITY = 256
-};
+constexpr int LARGEST_AREA = 512 * 256;
+constexpr int LARGEST_FULL_SIZE_PART = 256 * 256;
+constexpr int MOST_AREA_OF_PARTS = 2048 * 1024;
+constexpr int LARGEST_SHRUNK_SOURCE = 512 * 512;
+constexpr int MOST_QUICK_RETURNS = 3;
+constexpr int FIRST_CAPACITY = 256;
 
 typedef struct PartKey {
     uint32_t serial, halvings;

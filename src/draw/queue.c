@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { BLOCK_SIZE = 256 };
+constexpr int BLOCK_SIZE = 256;
 
 #define PICTURE_KINDS (USES_STAMP | USES_GLYPH | USES_FIELD | USES_SPRITE | USES_WARP | USES_BLUR)
 
@@ -184,7 +184,8 @@ static bool clears_all(const Batch *batch) {
 }
 
 bool km__drop_unseen(const Surface *screen) {
-    enum { MOST_WAITING_BATCHES = 1 << 12, MOST_WAITING_RECORDS = 1 << 19 };
+    constexpr int MOST_WAITING_BATCHES = 1 << 12;
+    constexpr int MOST_WAITING_RECORDS = 1 << 19;
     static uint32_t stamp;
     km__close_block();
     km__mark_stale(STALE_SETTING);

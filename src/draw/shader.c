@@ -10,7 +10,8 @@
 
 #include <string.h>
 
-enum { LARGEST_SOURCE = 1 << 20, MOST_NUMBERS = 4096 };
+constexpr int LARGEST_SOURCE = 1 << 20;
+constexpr int MOST_NUMBERS = 4096;
 
 typedef struct Value {
     char name[UNIFORM_NAME_SIZE];

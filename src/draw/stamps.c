@@ -6,7 +6,7 @@
 #include <string.h>
 
 // Narrow letters waste little of a square this large, in pixels.
-enum { GLYPH_SQUARE = 26 };
+constexpr int GLYPH_SQUARE = 26;
 
 KmRect km_visible_rect(void) {
     if (!km__ready()) return km_rect(0, 0, 0, 0);

@@ -8,7 +8,7 @@
 #include <koma/paint.h>
 
 // The longest side of a picture in the atlas.
-enum { ATLAS_LARGEST_CELL = 512 };
+constexpr int ATLAS_LARGEST_CELL = 512;
 
 // A cell holds its picture only while `epoch` is km__atlas_epoch(). No epoch is 0.
 typedef struct AtlasCell {

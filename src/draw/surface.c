@@ -3,7 +3,8 @@
 #include "base/exit.h"
 #include "draw/queue.h"
 
-enum { IDLE_FRAMES_KEPT = 120, SCRATCH_STEP = 64 };
+constexpr int IDLE_FRAMES_KEPT = 120;
+constexpr int SCRATCH_STEP = 64;
 
 typedef struct Scratch {
     Surface *surface;

@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-enum { PLACEHOLDER_SIDE = 64, LEAST_PIXELS_RESERVED = 1 << 20 };
+constexpr int PLACEHOLDER_SIDE = 64;
+constexpr int LEAST_PIXELS_RESERVED = 1 << 20;
 
 static void destroy(void *object) {
     Texture *texture = object;

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-enum { RESTLESS_FRAMES = 60, RUN = 128, MOST_DIRTY_BOXES = 16 };
+constexpr int RESTLESS_FRAMES = 60;
+constexpr int RUN = 128;
+constexpr int MOST_DIRTY_BOXES = 16;
 
 // Copies the runs of pixels in `box` that differ, and gives the box around them.
 static PixelBox copy_differences(const Bitmap *bitmap, PixelBox box, Surface *surface) {

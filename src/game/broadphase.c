@@ -9,7 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAF_SIZE = 24, MOST_BITS = 14, KEYS = 4 };
+constexpr int LEAF_SIZE = 24;
+constexpr int MOST_BITS = 14;
+constexpr int KEYS = 4;
 
 typedef struct Box {
     float left, top, right, bottom;

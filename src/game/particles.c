@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-enum { SHADES = 256, BATCH = 256 };
+constexpr int SHADES = 256;
+constexpr int BATCH = 256;
 // Births are floats that count from an epoch, which moves up this often to keep them precise.
 #define EPOCH_SECONDS 16
 

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STRAIGHT = 2378, DIAGONAL = 3363 }; // their ratio is the root of 2, to seven places
+constexpr int STRAIGHT = 2378;
+constexpr int DIAGONAL = 3363; // their ratio is the root of 2, to seven places
 
 // A bit for each open cell, line by line, in a border of closed ones: a line and a word wide.
 typedef struct Bits {

@@ -84,7 +84,7 @@ void km_cover_iris(float amount, KmColor color) {
 }
 
 void km_cover_diamonds(float amount, KmColor color) {
-    enum { COLUMNS = 16 };
+    constexpr int COLUMNS = 16;
     KmVec2 size = km_size();
     float pitch = fmaxf(size.x, size.y) / COLUMNS;
     for (int row = 0; row <= COLUMNS; row++)

@@ -7,7 +7,7 @@
 // A time given as a float can fall this much short of the frame that it means.
 #define ROUNDING 1e-6
 
-enum { ALL_FRAMES = -1 };
+constexpr int ALL_FRAMES = -1;
 
 static void destroy(void *object) {
     Sheet *sheet = object;

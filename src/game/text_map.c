@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xfeff, AS_EMOJI = 0xfe0f, NOT_UTF8 = 0xfffd, ASCII_END = 128 };
+constexpr int BYTE_ORDER_MARK = 0xfeff;
+constexpr int AS_EMOJI = 0xfe0f;
+constexpr int NOT_UTF8 = 0xfffd;
+constexpr int ASCII_END = 128;
 
 typedef struct Line {
     const char *start, *end;

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LAYERS = 4096, FARTHEST_CELL = 1 << 24 };
+constexpr int MOST_LAYERS = 4096;
+constexpr int FARTHEST_CELL = 1 << 24;
 
 // A layer of a finite map, or one chunk of an infinite one.
 typedef struct Patch {

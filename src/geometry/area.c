@@ -4,7 +4,8 @@
 
 #include <koma/random.h>
 
-enum { GUESSES = 32, HALVINGS = 40 };
+constexpr int GUESSES = 32;
+constexpr int HALVINGS = 40;
 
 static double closed_area(const Outline *outline) {
     double area = 0;

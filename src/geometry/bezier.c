@@ -4,7 +4,8 @@
 
 #include <koma/motion.h>
 
-enum { EVEN_PIECES = 8, MOST_ITERATIONS = 40 };
+constexpr int EVEN_PIECES = 8;
+constexpr int MOST_ITERATIONS = 40;
 
 KmVec2 km_bezier_at(KmBezier curve, float t) {
     KmVec2 middle = km_lerp(curve.control_a, curve.control_b, t);

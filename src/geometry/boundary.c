@@ -10,9 +10,12 @@
 #include "geometry/contours.h"
 
 // Coordinates lie within 2^GRID_BITS of zero, so a float holds them exactly.
-enum { GRID_BITS = 22, MOST_ROUNDS = 16, MOST_CUTS = 1 << 21, MOST_COMPARISONS = 1 << 29 };
+constexpr int GRID_BITS = 22;
+constexpr int MOST_ROUNDS = 16;
+constexpr int MOST_CUTS = 1 << 21;
+constexpr int MOST_COMPARISONS = 1 << 29;
 // In grid steps: anything smaller comes from rounding, and would show in a stroke as a spike.
-enum { SHORTEST_EDGE = 4 };
+constexpr int SHORTEST_EDGE = 4;
 
 typedef struct Node {
     int32_t x, y;

@@ -46,7 +46,9 @@ static inline int loose_start(const Outline *outline) {
     return last->first + last->count;
 }
 
-enum { OPEN = 0, CLOSED = 1, SMOOTH = 2 };
+constexpr int OPEN = 0;
+constexpr int CLOSED = 1;
+constexpr int SMOOTH = 2;
 
 // Makes a contour of the points added since the last one, if there are any.
 static inline void end_contour(Outline *outline, int flags) {

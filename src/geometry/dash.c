@@ -3,7 +3,7 @@
 #include "base/log.h"
 #include "geometry/contours.h"
 
-enum { MOST_DASHES = 1 << 18 };
+constexpr int MOST_DASHES = 1 << 18;
 constexpr float LONGEST_GAP = 1e30f;
 
 static double dash_length(const KmPaint *style) { return (double)max_float(style->dash, 0); }

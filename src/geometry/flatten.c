@@ -2,7 +2,7 @@
 
 #include "geometry/cubic.h"
 
-enum { MOST_STEPS = 8192 };
+constexpr int MOST_STEPS = 8192;
 // Even the tiniest circle gets twelve sides, so that its edge has nearly its true length.
 constexpr float LARGEST_STEP = 0.53f;
 

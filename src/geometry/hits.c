@@ -2,7 +2,7 @@
 #include "geometry/body.h"
 #include "geometry/trace.h"
 
-enum { FEW_PAIRS = 32 };
+constexpr int FEW_PAIRS = 32;
 
 // A run of segments, each as two points.
 typedef struct Segments {

@@ -4,7 +4,7 @@
 
 #include <koma/shapes.h>
 
-enum { DEEPEST_NESTING = 16 };
+constexpr int DEEPEST_NESTING = 16;
 
 typedef void PartVisitor(const KmShape *part, void *context);
 

@@ -9,7 +9,8 @@
 
 #include <string.h>
 
-enum { MOST_STEPS_PER_CAP = 256, BATCH = 16 };
+constexpr int MOST_STEPS_PER_CAP = 256;
+constexpr int BATCH = 16;
 constexpr float WIDEST = 1e18f;
 #define LARGEST_MITER_LIMIT 1000
 

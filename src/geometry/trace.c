@@ -8,7 +8,7 @@
 #include <string.h>
 
 // More could not be told apart, and the cost of growing a star goes with the square of its tips.
-enum { MOST_CORNERS = 4096 };
+constexpr int MOST_CORNERS = 4096;
 
 ALWAYS_INLINE void trace_points(Outline *outline, const KmVec2 *points, int count, int flags) {
     if (!points || count <= 0) return;

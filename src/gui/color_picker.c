@@ -3,7 +3,10 @@
 #include <stdio.h>
 
 enum { PART_HEX, PART_SHADES, PART_HUE, PART_ALPHA };
-enum { BAR_HEIGHT = 12, BAR_ROOM = 18, KNOB_RADIUS = 8, CHECK_SIDE = 4 };
+constexpr int BAR_HEIGHT = 12;
+constexpr int BAR_ROOM = 18;
+constexpr int KNOB_RADIUS = 8;
+constexpr int CHECK_SIDE = 4;
 constexpr float KEY_STEP = 0.01f;
 
 static bool same_color(KmColor a, KmColor b) {

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { EDITORS = 8, MOST_STEPS = 256, MOST_HISTORY_BYTES = 1 << 20 };
+constexpr int EDITORS = 8;
+constexpr int MOST_STEPS = 256;
+constexpr int MOST_HISTORY_BYTES = 1 << 20;
 
 static Editor editors[EDITORS];
 

@@ -1,7 +1,8 @@
 #include "gui/menu.h"
 #include "gui/scroll.h"
 
-enum { USUAL_ROWS = 6, MARGIN = 4 };
+constexpr int USUAL_ROWS = 6;
+constexpr int MARGIN = 4;
 
 typedef struct Rows {
     Widget widget;

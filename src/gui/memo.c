@@ -3,7 +3,8 @@
 #include <string.h>
 
 // A widget that is out of sight is remembered until this many slots are crowded.
-enum { FEWEST_SLOTS = 256, ROOMY_SLOTS = 4096 };
+constexpr int FEWEST_SLOTS = 256;
+constexpr int ROOMY_SLOTS = 4096;
 
 typedef KmArray(Memo) Table;
 

@@ -5,21 +5,19 @@
 #include "gui/memo.h"
 
 // What a region does with input. With none of these it only covers what is under it.
-enum {
-    TAKES_CLICKS = 1 << 0,
-    TAB_STOP = 1 << 1,
-    // Others leave the keyboard to the game when clicked, so that Space does not click them again.
-    FOCUS_ON_CLICK = 1 << 2,
-    TAKES_LEFT_RIGHT = 1 << 3,
-    TAKES_UP_DOWN = 1 << 4,
-    TAKES_TEXT = 1 << 5,
-    SCROLLS_UP = 1 << 6,
-    SCROLLS_DOWN = 1 << 7,
-    // These matter only in a menu.
-    GOES_BACK = 1 << 8,
-    IS_CHOSEN = 1 << 9, // of its group
-    IS_SCROLL_BAR = 1 << 10
-};
+constexpr int TAKES_CLICKS = 1 << 0;
+constexpr int TAB_STOP = 1 << 1;
+// Others leave the keyboard to the game when clicked, so that Space does not click them again.
+constexpr int FOCUS_ON_CLICK = 1 << 2;
+constexpr int TAKES_LEFT_RIGHT = 1 << 3;
+constexpr int TAKES_UP_DOWN = 1 << 4;
+constexpr int TAKES_TEXT = 1 << 5;
+constexpr int SCROLLS_UP = 1 << 6;
+constexpr int SCROLLS_DOWN = 1 << 7;
+// These matter only in a menu.
+constexpr int GOES_BACK = 1 << 8;
+constexpr int IS_CHOSEN = 1 << 9; // of its group
+constexpr int IS_SCROLL_BAR = 1 << 10;
 
 typedef struct Region {
     Id id;

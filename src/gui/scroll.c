@@ -1,6 +1,8 @@
 #include "gui/scroll.h"
 
-enum { SHORTEST_THUMB = 24, LINES_PER_NOTCH = 2, CLOSING_RATE = 24 };
+constexpr int SHORTEST_THUMB = 24;
+constexpr int LINES_PER_NOTCH = 2;
+constexpr int CLOSING_RATE = 24;
 
 static Id bar_of(Id owner) { return km__gui_mix(owner, 0); }
 

@@ -3,7 +3,10 @@
 #include <float.h>
 #include <limits.h>
 
-enum { KEY_STEPS = 100, MENU_STEPS = 20, STEPS_IN_A_PAGE = 10, MOST_DECIMALS = 8 };
+constexpr int KEY_STEPS = 100;
+constexpr int MENU_STEPS = 20;
+constexpr int STEPS_IN_A_PAGE = 10;
+constexpr int MOST_DECIMALS = 8;
 
 // `low` is at the left, even if it is the larger.
 typedef struct Scale {

@@ -10,7 +10,7 @@ constexpr float CARET_WIDTH = 1.5f;
 // Dragging past an end scrolls by this many times the overshoot in a second.
 #define DRAG_SCROLL_RATE 12
 
-enum { MOST_FIELD_BYTES = 1 << 20 };
+constexpr int MOST_FIELD_BYTES = 1 << 20;
 
 static KmRect text_room(const Widget *field) {
     return inset_sides(field->rect, text_inset(field->theme), text_inset(field->theme));

@@ -3,8 +3,13 @@
 
 #include <SDL3/SDL_surface.h>
 
-enum { SHORTEST_FILE = 30, OLDEST_HEADER = 12, PLAIN = 0, RLE8 = 1, RLE4 = 2, BIT_FIELDS = 3 };
-enum { MOST_SKIPPED = 1 << 22 };
+constexpr int SHORTEST_FILE = 30;
+constexpr int OLDEST_HEADER = 12;
+constexpr int PLAIN = 0;
+constexpr int RLE8 = 1;
+constexpr int RLE4 = 2;
+constexpr int BIT_FIELDS = 3;
+constexpr int MOST_SKIPPED = 1 << 22;
 
 // SDL would allocate whatever the header asks for, and take any compression for none.
 static const char *header_fault(const uint8_t *bytes, size_t size) {

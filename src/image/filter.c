@@ -84,7 +84,7 @@ static Sum *ring_row(const Ring *ring, int y) {
 
 static void filter_down(const Ring *ring, int first, const float *weights, int width,
                         Sum *restrict out) {
-    enum { AT_ONCE = 3 };
+    constexpr int AT_ONCE = 3;
     memset(out, 0, (size_t)ring->w * sizeof *out);
     for (int k = 0; k < width; k += AT_ONCE) {
         const Sum *rows[AT_ONCE];

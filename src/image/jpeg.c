@@ -10,13 +10,11 @@
 
 #include <jerror.h>
 
-enum {
-    QUALITY = 90,
-    // Real progressive files have about ten scans. Each costs a pass over the whole picture.
-    MOST_SCANS = 200,
-    EXIF_MARKER = JPEG_APP0 + 1,
-    OUTPUT_STEP = 64 * 1024
-};
+constexpr int QUALITY = 90;
+// Real progressive files have about ten scans. Each costs a pass over the whole picture.
+constexpr int MOST_SCANS = 200;
+constexpr int EXIF_MARKER = JPEG_APP0 + 1;
+constexpr int OUTPUT_STEP = 64 * 1024;
 
 typedef struct Trouble {
     struct jpeg_error_mgr manager;

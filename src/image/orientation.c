@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-enum { ORIENTATION_TAG = 0x0112, ENTRY_SIZE = 12, UPRIGHT = 1 };
+constexpr int ORIENTATION_TAG = 0x0112;
+constexpr int ENTRY_SIZE = 12;
+constexpr int UPRIGHT = 1;
 
 // Zero past the end of the data.
 static uint32_t read_number(const uint8_t *exif, size_t size, size_t at, size_t length) {

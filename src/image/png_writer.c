@@ -4,16 +4,14 @@
 
 #include <libdeflate.h>
 
-enum {
-    // Games save in mid-frame, so time counts for more than the last few percent of size.
-    LEVEL = 1,
-    COLOR_RGB = 2,
-    COLOR_RGBA = 6,
-    FILTER_SUB = 1,
-    FILTER_UP = 2,
-    CHUNK_HEAD = 8,
-    ROOM_FOR_CHUNKS = 64
-};
+// Games save in mid-frame, so time counts for more than the last few percent of size.
+constexpr int LEVEL = 1;
+constexpr int COLOR_RGB = 2;
+constexpr int COLOR_RGBA = 6;
+constexpr int FILTER_SUB = 1;
+constexpr int FILTER_UP = 2;
+constexpr int CHUNK_HEAD = 8;
+constexpr int ROOM_FOR_CHUNKS = 64;
 
 // Each pixel's alpha is overwritten by the next, so `out` needs one byte to spare.
 static void drop_alpha(const KmPixel *pixels, int count, uint8_t *out) {

@@ -15,7 +15,7 @@ static void premultiply_in_place(KmPixel *pixels, int count) {
 }
 
 void km__premultiply(const KmPixel *pixels, int count, KmPixel *out) {
-    enum { RUN = 256 };
+    constexpr int RUN = 256;
     if (out != pixels) memcpy(out, pixels, (size_t)count * sizeof *out);
     // Most of most pictures is opaque, and stays as it is.
     for (int start = 0; start < count; start += RUN) {

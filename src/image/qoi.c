@@ -10,7 +10,7 @@
 #define QOI_IMPLEMENTATION
 #include <qoi.h>
 
-enum { LONGEST_RUN = 62 };
+constexpr int LONGEST_RUN = 62;
 
 static const char *decode(const uint8_t *bytes, size_t size, Bitmap *out) {
     if (size < QOI_HEADER_SIZE + sizeof qoi_padding) return CAUSE_CUT_OFF;

@@ -1,7 +1,7 @@
 // Operations that move pixels and change none: copying, cropping, flipping and turning.
 #include "image/channels.h"
 
-enum { TILE = 32 };
+constexpr int TILE = 32;
 
 const char *km__bitmap_copy(const Bitmap *bitmap, Bitmap *out) {
     const char *cause = km__bitmap_new(bitmap->w, bitmap->h, out);

@@ -1,6 +1,6 @@
 #include "image/reel.h"
 
-enum { MOST_FRAMES = 10000 };
+constexpr int MOST_FRAMES = 10000;
 
 const char *km__reel_fault(int64_t count, int64_t w, int64_t h) {
     const char *cause = km__bitmap_size_fault(w, h);

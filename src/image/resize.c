@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LOBES = 3 };
+constexpr int LOBES = 3;
 
 static double lanczos(double share) {
     double angle = (double)KM_PI * share;

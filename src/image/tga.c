@@ -9,7 +9,10 @@
 #define STB_IMAGE_IMPLEMENTATION
 #include <stb_image.h>
 
-enum { HEADER_SIZE = 18, RUN_LENGTH_CODED = 8, ALPHA_BITS = 0x0F, RIGHT_TO_LEFT = 0x10 };
+constexpr int HEADER_SIZE = 18;
+constexpr int RUN_LENGTH_CODED = 8;
+constexpr int ALPHA_BITS = 0x0F;
+constexpr int RIGHT_TO_LEFT = 0x10;
 
 static size_t whole_bytes(uint8_t bits) { return (bits + 7U) / 8; }
 

@@ -4,7 +4,7 @@
 
 #include <koma/motion.h>
 
-enum { MOST_OCTAVES = 16 };
+constexpr int MOST_OCTAVES = 16;
 
 typedef struct Axis {
     uint32_t cell;

@@ -258,7 +258,8 @@ static void release_gltf(void *context) {
 
 // Narrows a GLB file to its JSON, and finds its binary chunk. Gives NULL or the cause.
 static const char *unpack(Span *json, Span *binary) {
-    enum { FILE_HEADER = 12, CHUNK_HEADER = 8 };
+    constexpr int FILE_HEADER = 12;
+    constexpr int CHUNK_HEADER = 8;
     Span file = *json;
     if (file.size < FILE_HEADER) return "the file is cut off in its header";
     size_t version = little_endian(file.bytes + 4, 4), size = little_endian(file.bytes + 8, 4);

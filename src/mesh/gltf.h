@@ -50,7 +50,7 @@ bool km__gltf_flag(Gltf *gltf, KmValue table, const char *key);
 // Leaves `numbers` as they are, and gives false, if it is absent.
 bool km__gltf_numbers(Gltf *gltf, KmValue table, const char *key, float *numbers, int count);
 // A whole number that is not negative. With REQUIRED for `fallback`, its absence is a fault.
-enum { REQUIRED = -1 };
+constexpr int REQUIRED = -1;
 int km__gltf_whole(Gltf *gltf, KmValue table, const char *key, int fallback);
 // The table that an index refers to in one of the top lists. Missing if the index is.
 KmValue km__gltf_item(Gltf *gltf, KmValue index, const char *list);

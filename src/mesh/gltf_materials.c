@@ -4,7 +4,10 @@
 #include "draw/surface.h"
 #include "mesh/srgb.h"
 
-enum { NEAREST = 9728, REPEAT = 10497, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
+constexpr int NEAREST = 9728;
+constexpr int REPEAT = 10497;
+constexpr int CLAMP_TO_EDGE = 33071;
+constexpr int MIRRORED_REPEAT = 33648;
 
 static KmValue table_in(Gltf *gltf, KmValue table, const char *key) {
     return km__gltf_member(gltf, table, key, KM_DATA_TABLE);

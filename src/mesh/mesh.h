@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MOST_CORNERS = 3 * KM_MAX_MESH_TRIANGLES };
+constexpr int MOST_CORNERS = 3 * KM_MAX_MESH_TRIANGLES;
 
 typedef struct Material {
     KmColor color;

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "mesh/mesh.h"
 
-enum { LARGEST_MODEL_FILE = 1 << 30 };
+constexpr int LARGEST_MODEL_FILE = 1 << 30;
 
 // These fill an empty mesh from bytes that a zero byte follows. They give NULL, or the place and
 // cause of failure in frame memory, and the caller then releases the mesh. `path` is the file's.

@@ -5,7 +5,8 @@
 #include <SDL3/SDL_stdinc.h>
 
 // Past this many vertices at one position, an equal one is not looked for but made again.
-enum { NONE = -1, LONGEST_SEARCH = 32 };
+constexpr int NONE = -1;
+constexpr int LONGEST_SEARCH = 32;
 
 typedef struct Position {
     KmVec3 at;

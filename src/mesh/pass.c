@@ -6,7 +6,9 @@
 #include "draw/queue.h"
 
 // Looking further for a group would cost more than the draw call that it saves.
-enum { LONGEST_SEARCH = 64, BUCKET_BITS = 12, MOST_INSTANCES = 1 << 20 };
+constexpr int LONGEST_SEARCH = 64;
+constexpr int BUCKET_BITS = 12;
+constexpr int MOST_INSTANCES = 1 << 20;
 
 typedef struct Group {
     MeshMode mode;

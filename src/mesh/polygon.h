@@ -5,7 +5,7 @@
 #include "mesh/mesh.h"
 
 // Cutting takes time by the square of this.
-enum { MOST_CONCAVE_CORNERS = 10000 };
+constexpr int MOST_CONCAVE_CORNERS = 10000;
 
 // Its length is twice the face's area.
 KmVec3 km__polygon_normal(const Vertex *vertices, const uint32_t *corners, int count);

@@ -2,7 +2,8 @@
 
 #include "base/exit.h"
 
-enum { FEWEST_SIDES = 12, LEVELS = 4 };
+constexpr int FEWEST_SIDES = 12;
+constexpr int LEVELS = 4;
 
 static void add_vertex(Mesh *mesh, KmVec3 position, KmVec3 normal, KmVec2 uv) {
     Vertex vertex = {.position = position, .color = WHITE_PIXEL, .uv = uv};

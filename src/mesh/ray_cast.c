@@ -4,7 +4,7 @@
 #include "mesh/space.h"
 
 // Neighbours in a mesh's list mostly lie together, so one box rules out this many corners at once.
-enum { CHUNK = 3 * 128 };
+constexpr int CHUNK = 3 * 128;
 
 static void measure_chunks(Mesh *mesh) {
     for (int first = 0; first < corner_count(mesh); first += CHUNK) {

@@ -3,7 +3,7 @@
 #include "base/log.h"
 #include "mesh/space.h"
 
-enum { MOST_SIDES = 2048 };
+constexpr int MOST_SIDES = 2048;
 
 KmTransform3d km__place_billboard(const KmShape3d *solid, float aspect, bool upright) {
     const View *view = &km__stage()->view;

@@ -48,7 +48,8 @@ enum {
 typedef enum SegmentEnd { END_BUTT, END_MITER, END_ROUND, END_BEVEL } SegmentEnd;
 
 // A large ring is drawn as trapezoids around it, and a large frame as its four sides.
-enum { RING_PIECES = 24, FRAME_PIECES = 4 };
+constexpr int RING_PIECES = 24;
+constexpr int FRAME_PIECES = 4;
 
 typedef struct Record {
     float x, y;
@@ -90,12 +91,12 @@ typedef struct Paint {
 } Paint;
 
 // A field's alpha is 0.5 + (distance inside the outline, in texels) / (2 * FIELD_SPREAD).
-enum { FIELD_SPREAD = 8 };
+constexpr int FIELD_SPREAD = 8;
 
 // A cell has one Extra for each edge, which runs from (words 0, 1) to (words 2, 3), relative to the
 // cell's top left. An edge adds 1 to the winding on its right if it runs down, and -1 if up. The
 // record's own winding, a signed number above the edge count, holds all over the cell.
-enum { CELL_WINDING_SHIFT = 20 };
+constexpr int CELL_WINDING_SHIFT = 20;
 
 // What the records of a batch need, so that a renderer can leave out the rest.
 #define RECORD_FEATURES(X)                                                      \
@@ -132,12 +133,14 @@ enum { CELL_WINDING_SHIFT = 20 };
     X(LARGE) /* a record that a small square does not fit well */
 
 // In pixels: how far a small record reaches from its centre, and how much less it may on one axis.
-enum { SMALL_REACH = 24, SMALL_SLACK = 5, LONGEST_CHAIN = 12 };
+constexpr int SMALL_REACH = 24;
+constexpr int SMALL_SLACK = 5;
+constexpr int LONGEST_CHAIN = 12;
 
 #define FEATURE_INDEX(name) FEATURE_INDEX_##name,
 enum { RECORD_FEATURES(FEATURE_INDEX) FEATURE_COUNT };
 #define FEATURE_BIT(name) USES_##name = 1 << FEATURE_INDEX_##name,
 enum { RECORD_FEATURES(FEATURE_BIT) };
-enum { USES_CHAINS = 2 * USES_CHAIN_12 - USES_CHAIN_4 };
+constexpr int USES_CHAINS = 2 * USES_CHAIN_12 - USES_CHAIN_4;
 
 #endif

@@ -35,7 +35,7 @@ typedef struct Surface {
 } Surface;
 
 // The most Records, and the most Extras, in one stream.
-enum { STREAM_LIMIT = 1 << 21 };
+constexpr int STREAM_LIMIT = 1 << 21;
 
 typedef struct Stream {
     BUFFER(Record) records;
@@ -55,7 +55,8 @@ typedef struct Shader {
     void *backend;
 } Shader;
 
-enum { UNIFORM_NAME_SIZE = 48, MOST_SHADER_TEXTURES = 8 };
+constexpr int UNIFORM_NAME_SIZE = 48;
+constexpr int MOST_SHADER_TEXTURES = 8;
 
 // A value for a shader, given by name.
 typedef struct Uniform {

@@ -6,7 +6,7 @@
 
 #include <koma/shapes3d.h>
 
-enum { NORMAL_UNIT = 32767 };
+constexpr int NORMAL_UNIT = 32767;
 
 typedef struct Vertex {
     KmVec3 position;
@@ -101,7 +101,7 @@ typedef struct Lens {
 } Lens;
 
 // How many scenes can be open at once, one inside another.
-enum { MOST_DEPTH_BUFFERS = 4 };
+constexpr int MOST_DEPTH_BUFFERS = 4;
 
 // Solids to draw in order into a transparent layer, which then goes onto the batch's target as the
 // batch's mode says.

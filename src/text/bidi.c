@@ -4,7 +4,9 @@
 #include "base/exit.h"
 #include "base/memory.h"
 
-enum { DEEPEST_LEVEL = 125, DEEPEST_BRACKETS = 63, NONE = -1 };
+constexpr int DEEPEST_LEVEL = 125;
+constexpr int DEEPEST_BRACKETS = 63;
+constexpr int NONE = -1;
 
 typedef struct Character {
     uint32_t code;

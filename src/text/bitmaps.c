@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { WIDEST_BLUR = 8 };
+constexpr int WIDEST_BLUR = 8;
 
 // Premultiplied, from 0 to 255.
 typedef struct Sum {

@@ -11,7 +11,8 @@
 
 // Only so many bytes on each side are looked at, and no step is longer. It is a multiple of a
 // flag's eight bytes, so that flags keep their pairing.
-enum { CHARACTER_REACH = 256, WORD_REACH = 2048 };
+constexpr int CHARACTER_REACH = 256;
+constexpr int WORD_REACH = 2048;
 
 // NOLINTNEXTLINE(misc-redundant-expression)
 static_assert(WORDBREAK_BREAK == GRAPHEMEBREAK_BREAK, "one test serves both kinds of break");

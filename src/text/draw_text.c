@@ -13,7 +13,7 @@
 // In ems: how far a glyph may stick out of its line and its advance.
 static const float overhang = 1.5f;
 // Text of so few glyphs is drawn whole if any of it is in view.
-enum { FEW_GLYPHS = 64 };
+constexpr int FEW_GLYPHS = 64;
 
 typedef struct Drawing {
     Placed placed;

@@ -11,7 +11,10 @@
 #include <errno.h>
 #include <math.h>
 
-enum { MOST_AXES = 64, REGULAR_WEIGHT = 400, LEAST_BOLD_WEIGHT = 600, LARGE_BLOCK = 1 << 20 };
+constexpr int MOST_AXES = 64;
+constexpr int REGULAR_WEIGHT = 400;
+constexpr int LEAST_BOLD_WEIGHT = 600;
+constexpr int LARGE_BLOCK = 1 << 20;
 
 hb_user_data_key_t km__stream_key;
 

@@ -8,7 +8,7 @@
 #include FT_FREETYPE_H
 #include <hb.h>
 
-enum { TIE_SLOTS = 4096 };
+constexpr int TIE_SLOTS = 4096;
 
 static inline unsigned tie_slot(unsigned left, unsigned right) {
     return (left * 613 + right) % TIE_SLOTS;

@@ -4,7 +4,8 @@
 #include "base/file.h"
 #include "base/handle.h"
 
-enum { LARGEST_FONT_FILE = 512 << 20, FIRST_ICON = 0xF0000 };
+constexpr int LARGEST_FONT_FILE = 512 << 20;
+constexpr int FIRST_ICON = 0xF0000;
 
 uint32_t km__font_generation;
 

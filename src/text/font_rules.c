@@ -7,9 +7,13 @@
 #include <hb-ot.h>
 
 // Types of lookup in GSUB, and in GPOS.
-enum { LIGATURES = 4, EXTENDED_SUBSTITUTION = 7 };
-enum { PAIRS = 2, FIRST_MARKS = 4, LAST_MARKS = 6, EXTENDED_POSITIONING = 9 };
-enum { SKIPS_LETTERS = 6 }; // among a lookup's flags
+constexpr int LIGATURES = 4;
+constexpr int EXTENDED_SUBSTITUTION = 7;
+constexpr int PAIRS = 2;
+constexpr int FIRST_MARKS = 4;
+constexpr int LAST_MARKS = 6;
+constexpr int EXTENDED_POSITIONING = 9;
+constexpr int SKIPS_LETTERS = 6; // among a lookup's flags
 
 // What HarfBuzz turns on for horizontal left-to-right text in the scripts that join no letters.
 static const char default_features[][5] = {"abvm", "blwm", "calt", "ccmp", "clig", "curs",

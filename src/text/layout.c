@@ -9,7 +9,8 @@
 #include <limits.h>
 
 // The most closing marks in a row that are kept from the start of a line inside a broken word.
-enum { LONGEST_CLOSING = 3, TYPICAL_KANJI = 0x4E00 };
+constexpr int LONGEST_CLOSING = 3;
+constexpr int TYPICAL_KANJI = 0x4E00;
 static const double tab_stop = 2;
 // "Strict" also keeps small kana and the long vowel mark from the start of a line.
 static const char line_rules[] = "und-strict";

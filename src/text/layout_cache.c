@@ -7,15 +7,14 @@
 
 #include <string.h>
 
-enum {
-    LONGEST_SHORT_TEXT = 16 << 10,
-    SHORTEST_REPEAT = 64,
-    LONG_SLOTS = 8,
-    SMALLEST_BLOCK = 4 << 20,
-    LARGEST_BLOCK = 64 << 20,
-    BYTES_PER_SLOT = 64, // under half of the smallest layout, so the table never gets crowded
-    GHOST_SLOTS = 1 << 15
-};
+constexpr int LONGEST_SHORT_TEXT = 16 << 10;
+constexpr int SHORTEST_REPEAT = 64;
+constexpr int LONG_SLOTS = 8;
+constexpr int SMALLEST_BLOCK = 4 << 20;
+constexpr int LARGEST_BLOCK = 64 << 20;
+constexpr int BYTES_PER_SLOT =
+    64; // under half of the smallest layout, so the table never gets crowded
+constexpr int GHOST_SLOTS = 1 << 15;
 
 typedef struct Slot {
     uint32_t hash;

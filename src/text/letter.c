@@ -5,12 +5,10 @@
 
 #include <hb-ot.h>
 
-enum {
-    FRACTION_SLASH = 0x2044,
-    INVISIBLE = 0x2063,
-    // No bundled font has U+FFFD, but the icon "help-rhombus" is the same picture.
-    REPLACEMENT_ICON = 0xF0BA5
-};
+constexpr int FRACTION_SLASH = 0x2044;
+constexpr int INVISIBLE = 0x2063;
+// No bundled font has U+FFFD, but the icon "help-rhombus" is the same picture.
+constexpr int REPLACEMENT_ICON = 0xF0BA5;
 
 typedef struct Range {
     uint32_t first, last;

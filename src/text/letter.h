@@ -17,14 +17,12 @@ enum {
     LETTER_BLANK = 1 << 9 // needs no glyph
 };
 
-enum {
-    SOFT_HYPHEN = 0xAD,
-    ZERO_WIDTH_JOINER = 0x200D,
-    ELLIPSIS = 0x2026,
-    KEYCAP = 0x20E3,
-    AS_TEXT = 0xFE0E,
-    AS_EMOJI = 0xFE0F
-};
+constexpr int SOFT_HYPHEN = 0xAD;
+constexpr int ZERO_WIDTH_JOINER = 0x200D;
+constexpr int ELLIPSIS = 0x2026;
+constexpr int KEYCAP = 0x20E3;
+constexpr int AS_TEXT = 0xFE0E;
+constexpr int AS_EMOJI = 0xFE0F;
 
 typedef struct Letter {
     Face *face;

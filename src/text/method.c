@@ -9,7 +9,9 @@ static const float fill_zoom = 1.5f, stroke_zoom = 2.5f;
 static const float faintest_blur = 0.4f;
 
 // Fields start at 64 pixels to the em, or for small text at 32. Wide effects go down to 16.
-enum { SMALLEST_FIELD = 4 * STEPS_PER_OCTAVE, USUAL_FIELD = 6 * STEPS_PER_OCTAVE, SMALL_TEXT = 24 };
+constexpr int SMALLEST_FIELD = 4 * STEPS_PER_OCTAVE;
+constexpr int USUAL_FIELD = 6 * STEPS_PER_OCTAVE;
+constexpr int SMALL_TEXT = 24;
 
 // The first power of two above `value` is 2 to this, within 0 and `most`.
 static int octaves_above(float value, int most) {

@@ -5,7 +5,7 @@
 
 // HarfBuzz's time grows with the square of the marks on one letter. Those past this many start a
 // new run.
-enum { LONGEST_CLUSTER = 64 };
+constexpr int LONGEST_CLUSTER = 64;
 
 static BUFFER(const Letter *) letters;
 static BUFFER(uint8_t) levels;

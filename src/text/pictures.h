@@ -6,7 +6,9 @@
 
 // A tier is one of these kinds plus a step. Step n has 2^(n / 8) pixels to the em.
 enum { TIER_BITMAP = 1 << 8, TIER_FIELD = 2 << 8, TIER_SHADOW = 3 << 8 };
-enum { TIER_STEP_MASK = 255, STEPS_PER_OCTAVE = 8, LAST_STEP = 8 * STEPS_PER_OCTAVE };
+constexpr int TIER_STEP_MASK = 255;
+constexpr int STEPS_PER_OCTAVE = 8;
+constexpr int LAST_STEP = 8 * STEPS_PER_OCTAVE;
 // The blur of every shadow, in its own pixels.
 constexpr float SHADOW_SIGMA = 2.0f;
 
@@ -21,7 +23,9 @@ typedef struct Picture {
     Stamp stamp; // in ems from the pen; all zeros if there is nothing to stamp
 } Picture;
 
-enum { PICTURE_SLOT_BITS = 15, PICTURE_SLOTS = 1 << PICTURE_SLOT_BITS, MOST_PROBES = 64 };
+constexpr int PICTURE_SLOT_BITS = 15;
+constexpr int PICTURE_SLOTS = 1 << PICTURE_SLOT_BITS;
+constexpr int MOST_PROBES = 64;
 
 typedef struct PictureTable {
     Picture *slots; // those of another epoch count as empty

@@ -2,7 +2,7 @@
 #include "text/glyph_art.h"
 
 // No real glyph reaches this many ems. A damaged one could ask for gigabytes.
-enum { LARGEST_GLYPH = 16 };
+constexpr int LARGEST_GLYPH = 16;
 
 static bool select_largest_strike(FT_Face ft, float *em) {
     int best = 0;

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { LONGEST_KNOT = 12, KNOT_SLOTS = 2048, PAIR_SLOTS = 2 * 128 * 128 };
+constexpr int LONGEST_KNOT = 12;
+constexpr int KNOT_SLOTS = 2048;
+constexpr int PAIR_SLOTS = 2 * 128 * 128;
 
 // A piece that needs shaping, and its glyphs, whose clusters count from its start.
 typedef struct Knot {

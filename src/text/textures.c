@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-enum { LARGEST_ICON = 4096, FAILURE = -1 };
+constexpr int LARGEST_ICON = 4096;
+constexpr int FAILURE = -1;
 
 // `what` is a glyph, or the hash of a failure's message. An emoji's `side` is 0.
 typedef struct Made {

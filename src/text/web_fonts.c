@@ -10,7 +10,9 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { BLOCK = 64, PIECE = 64 << 10, HEADER = 4 };
+constexpr int BLOCK = 64;
+constexpr int PIECE = 64 << 10;
+constexpr int HEADER = 4;
 
 typedef struct PartialFont {
     FT_StreamRec stream;

@@ -11,7 +11,8 @@
 #define SEPARATORS ", \t\r\n"
 
 // NanoSVG searches through every gradient for each shape, and copies all its stops.
-enum { MOST_GRADIENTS = 5000, MOST_STOPS = 256 };
+constexpr int MOST_GRADIENTS = 5000;
+constexpr int MOST_STOPS = 256;
 
 typedef struct Rewriter {
     const SvgTree *tree;

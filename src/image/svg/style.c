@@ -6,7 +6,8 @@
 
 #define SPACES " \t\r\n"
 
-enum { MOST_PROPERTIES = 100, MOST_STYLE_BYTES = 1 << 16 };
+constexpr int MOST_PROPERTIES = 100;
+constexpr int MOST_STYLE_BYTES = 1 << 16;
 
 static char *trimmed(char *text) {
     text += strspn(text, SPACES);

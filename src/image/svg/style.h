@@ -4,7 +4,7 @@
 
 #include "image/svg/tree.h"
 
-enum { SVG_MOST_RULES = 2000 };
+constexpr int SVG_MOST_RULES = 2000;
 
 typedef struct SvgRule {
     const char *selector, *declarations;

@@ -11,16 +11,14 @@
 
 #include <string.h>
 
-enum {
-    // Bounds the memory for sorting, along with MOST_VISITS.
-    LONGEST_PASS = 1 << 17,
-    MOST_VISITS = 1 << 30,
-    // In pixels. One faint coat over a poster is not worth doubling its memory for.
-    LARGEST_FAINT_PASS = 1 << 24,
-    // Less work than this is done sooner than another thread wakes.
-    RECORDS_PER_THREAD = 2048,
-    VISITS_PER_THREAD = 96
-};
+// Bounds the memory for sorting, along with MOST_VISITS.
+constexpr int LONGEST_PASS = 1 << 17;
+constexpr int MOST_VISITS = 1 << 30;
+// In pixels. One faint coat over a poster is not worth doubling its memory for.
+constexpr int LARGEST_FAINT_PASS = 1 << 24;
+// Less work than this is done sooner than another thread wakes.
+constexpr int RECORDS_PER_THREAD = 2048;
+constexpr int VISITS_PER_THREAD = 96;
 
 // Where a thread sorts a band's entries by column.
 typedef struct Columns {

@@ -5,13 +5,14 @@
 #include "render/cpu/storage.h"
 
 // A band is one row of tiles.
-enum { TILE_W = 64, TILE_H = 32 };
+constexpr int TILE_W = 64;
+constexpr int TILE_H = 32;
 
 static inline int tiles_across(int w) { return (w + TILE_W - 1) / TILE_W; }
 static inline int tiles_down(int h) { return (h + TILE_H - 1) / TILE_H; }
 
 // Coat upon coat of a lower alpha, out of 255, would stop over 2 levels short if each were rounded.
-enum { FAINT_ALPHA = 48 };
+constexpr int FAINT_ALPHA = 48;
 
 // The blend modes that only fade the target by a factor, and then add to it, have quicker code.
 typedef enum Mixing { MIX_OVER, MIX_ADD, MIX_ERASE, MIX_REPLACE, MIX_EQUATIONS } Mixing;

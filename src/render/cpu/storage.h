@@ -4,7 +4,7 @@
 
 #include "render/renderer.h"
 
-enum { MOST_LEVELS = 16 };
+constexpr int MOST_LEVELS = 16;
 
 typedef struct Mipmaps {
     Texels levels[MOST_LEVELS]; // the surface itself, and then halves of it

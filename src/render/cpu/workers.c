@@ -7,9 +7,9 @@
 #include <SDL3/SDL.h>
 
 // Past this, memory is the limit, and a program's other threads are better off with the cores.
-enum { MOST_BY_DEFAULT = 16 };
+constexpr int MOST_BY_DEFAULT = 16;
 // Waking a thread takes about this long, and the next tasks often come sooner.
-enum { SPIN_NANOSECONDS = 60000 };
+constexpr int SPIN_NANOSECONDS = 60000;
 
 static struct {
     SDL_Thread *threads[MOST_THREADS];

@@ -13,7 +13,7 @@ static bool has_extension(const char *name) {
 }
 
 bool km__gl_ran_out(void) {
-    enum { KINDS_OF_ERROR = 8 };
+    constexpr int KINDS_OF_ERROR = 8;
     bool ran_out = false;
     GLenum error = GL_NO_ERROR;
     for (int i = 0; i < KINDS_OF_ERROR && (error = gl.GetError()); i++)

@@ -7,7 +7,7 @@
 
 enum { VERTICES, INDICES, CENTROIDS };
 // Asking whether an upload fitted would slow down a small mesh that changes in every frame.
-enum { LEAST_CHECKED = 1 << 18 };
+constexpr int LEAST_CHECKED = 1 << 18;
 
 typedef struct GlGeometry {
     unsigned context;

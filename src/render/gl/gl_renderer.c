@@ -11,7 +11,8 @@
 #include <string.h>
 
 // One draw call's worth of quads: the size of the index buffer at its largest.
-enum { MOST_QUADS = 1 << 17, SOFTWARE_PART = 6144 };
+constexpr int MOST_QUADS = 1 << 17;
+constexpr int SOFTWARE_PART = 6144;
 
 // The layout of km_batch in common.glsl.
 typedef struct BatchInputs {

@@ -5,7 +5,8 @@
 #include <string.h>
 
 // A larger target than an 8K display would need gigabytes for its samples, and gets one a pixel.
-enum { SAMPLES = 4, MOST_ANTIALIASED_PIXELS = 1 << 25 };
+constexpr int SAMPLES = 4;
+constexpr int MOST_ANTIALIASED_PIXELS = 1 << 25;
 
 typedef struct Layer {
     int w, h;

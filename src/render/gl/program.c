@@ -147,7 +147,7 @@ static GLuint compile(GLenum stage, Variant variant, const Shader *shader) {
 }
 
 static const char *link_errors(GLuint program, const GLuint stages[2]) {
-    enum { LONGEST_LOG = 4000 };
+    constexpr int LONGEST_LOG = 4000;
     char *log = km_frame_memory(LONGEST_LOG);
     for (int i = 0; i < 2; i++) {
         GLint compiled = 0;

@@ -12,7 +12,7 @@ constexpr float OPAQUE_ALPHA = 0.98f;
 // GL's own lines are one pixel wide, and take a third of the vertices.
 constexpr float WIDEST_THIN_EDGE = 1.25f;
 
-enum { SOFTWARE_CORNERS = 3 * 16384 };
+constexpr int SOFTWARE_CORNERS = 3 * 16384;
 
 // The layout of km_batch in mesh_common.glsl.
 typedef struct Inputs {

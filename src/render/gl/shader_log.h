@@ -3,7 +3,7 @@
 #define KOMA_RENDER_GL_SHADER_LOG_H
 
 // Koma's part of a shader is numbered from here, and the user's from 1.
-enum { FIRST_LINE_OF_KOMA = 1000000 };
+constexpr int FIRST_LINE_OF_KOMA = 1000000;
 
 // Gives lines of the form "NAME:LINE: message", in frame memory.
 const char *km__gl_explain_log(const char *log, const char *name);

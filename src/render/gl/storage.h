@@ -5,7 +5,7 @@
 #include "render/gl/api.h"
 
 // A stream is read from textures this many texels wide, the widest that ES 3.0 promises.
-enum { STREAM_WIDTH = 2048 };
+constexpr int STREAM_WIDTH = 2048;
 
 GLuint km__gl_new_texture(void);
 GLuint km__gl_new_sampler(KmFilter filter, KmWrap wrap_u, KmWrap wrap_v, bool mipmaps);

@@ -1,18 +1,16 @@
 #include "render/gl/variant.h"
 
-enum {
-    // A batch of this many records is worth a variant of its own.
-    CROWD = 1024,
-    // Past this many variants, a program is unlikely to settle on any.
-    MOST_TAILORED = 96,
+// A batch of this many records is worth a variant of its own.
+constexpr int CROWD = 1024;
+// Past this many variants, a program is unlikely to settle on any.
+constexpr int MOST_TAILORED = 96;
 
-    KINDS = (2 << RECORD_CELL) - 1,
-    // Backgrounds, veils and canvases, which cover many pixels with little to work out for each.
-    LAYERS = USES_BOX | USES_STAMP | USES_SPRITE | USES_STYLE | USES_GRADIENT,
-    // These have batches to themselves.
-    PASSES = USES_SEGMENT | USES_BLUR,
-    EVERYDAY = (USES_LARGE - 1) & ~(PASSES | USES_CHAINS)
-};
+constexpr int KINDS = (2 << RECORD_CELL) - 1;
+// Backgrounds, veils and canvases, which cover many pixels with little to work out for each.
+constexpr int LAYERS = USES_BOX | USES_STAMP | USES_SPRITE | USES_STYLE | USES_GRADIENT;
+// These have batches to themselves.
+constexpr int PASSES = USES_SEGMENT | USES_BLUR;
+constexpr int EVERYDAY = (USES_LARGE - 1) & ~(PASSES | USES_CHAINS);
 
 // A point has a quarter of a quad's vertices and half of its set-up, but is square and must be
 // small.

@@ -20,7 +20,7 @@ typedef struct Outline {
 } Outline;
 
 // Large shapes are sorted into blocks of this side: empty, solid, or on an edge.
-enum { BLOCK = 8 };
+constexpr int BLOCK = 8;
 
 ALWAYS_INLINE Floats gaussian_below(Floats x) {
     Floats a = lesser(absolute(x) * 0.70710678f, all(100));
@@ -78,7 +78,7 @@ ALWAYS_INLINE Floats box_distance(Points p, Rounded box) {
 
 // A blurred box. Each of a few slices across it is blurred exactly along x.
 ALWAYS_INLINE Floats soft_coverage(Points p, Rounded box) {
-    enum { SLICES = 8 };
+    constexpr int SLICES = 8;
     Floats top = within(-box.size.y - p.y, -3, 3), sum = all(0);
     Floats pitch = (within(box.size.y - p.y, -3, 3) - top) * (1.0f / SLICES);
     float straight = box.size.y - box.radii.y, over_radius = 1 / max_float(box.radii.y, 1e-6f);
@@ -250,7 +250,7 @@ static void fill_interior(Tile *tile, Strips *strips, const Place *place, const 
 }
 
 static void paint_outline(Tile *tile, Strips *strips, const Place *place, const Ink *ink) {
-    enum { LARGE = 2 * BLOCK };
+    constexpr int LARGE = 2 * BLOCK;
     Outline outline;
     describe_outline(&outline, place);
     KmVec2 size = vec2_times(place->size, place->size);

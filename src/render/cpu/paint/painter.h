@@ -146,7 +146,8 @@ ALWAYS_INLINE bool is_known_interior(const Tile *tile, Visit visit) {
 
 // A tile's records lie far apart, and so do their styles, which a cell's edges follow.
 ALWAYS_INLINE void fetch_ahead(const Visit *visit, const Visit *last) {
-    enum { RECORDS_AHEAD = 12, STYLES_AHEAD = 4 };
+    constexpr int RECORDS_AHEAD = 12;
+    constexpr int STYLES_AHEAD = 4;
     if (last - visit < RECORDS_AHEAD) return;
     const Record *later = visit[RECORDS_AHEAD].record;
     PREFETCH(later);
@@ -163,7 +164,7 @@ ALWAYS_INLINE void fetch_ahead(const Visit *visit, const Visit *last) {
 // `last` is the band's last visit.
 static void paint_tile(Tile *tile, Strips *strips, const Visit *visits, int count,
                        const Visit *last) {
-    enum { BUSY = 8 };
+    constexpr int BUSY = 8;
     tile->loaded = (PixelBox){};
     tile->busy = count >= BUSY || tile->pass->faint;
     tile->washed = false;

@@ -144,7 +144,7 @@ static void paint_usual_picture(Tile *tile, Strips *strips, Place *place, const 
     if (place->smooth_edge)
         COVER(strips, map, only(lanes_in(strip), square_coverage(p, place->size)))
     // In short steps, since the processor cannot overlap the turns of one long loop.
-    enum { RUN = 64 };
+    constexpr int RUN = 64;
     for (int first = 0; first < strips->count; first += RUN) {
         const Strip *run = strips->items + first;
         int count = min_int(strips->count - first, RUN);
@@ -303,7 +303,7 @@ ALWAYS_INLINE Colors run_of_texels(const Texels *texels, int x, int y, PixelBox 
 
 // A blur is always drawn with a texel to each pixel.
 static void paint_blur(Tile *tile, Strips *strips, const Place *place, const Ink *ink) {
-    enum { FARTHEST = 16 };
+    constexpr int FARTHEST = 16;
     float sigma = place->record->c.number, weights[FARTHEST + 1] = {1}, total = 1;
     int reach = 0, down = sigma < 0, across = !down;
     // As far as the shader, which reads texels in pairs.

@@ -5,7 +5,7 @@
 #include "render/cpu/paint/ink.h"
 
 // Listing writes up to a row's worth past the end.
-enum { MOST_STRIPS = (TILE_H + 1) * (TILE_W / LANES) };
+constexpr int MOST_STRIPS = (TILE_H + 1) * (TILE_W / LANES);
 
 typedef struct Strips {
     Floats coverage[MOST_STRIPS];

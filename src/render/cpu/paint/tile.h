@@ -11,7 +11,9 @@ typedef struct Colors {
 } Colors;
 
 // A vector may start at any pixel, so each row has room for one to overhang.
-enum { PLANE = TILE_W + 8, ROW = 4 * PLANE, PIXELS_IN_CACHE_LINE = 16 };
+constexpr int PLANE = TILE_W + 8;
+constexpr int ROW = 4 * PLANE;
+constexpr int PIXELS_IN_CACHE_LINE = 16;
 
 // What a plain colour does to the pixels that it covers.
 typedef struct Wash {
