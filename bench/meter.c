@@ -22,7 +22,8 @@ static bool cpu_only;
 static int draws;
 
 // Both GLX and EGL have such a function, and the program's first question tells which it uses.
-static Function (*real)(const char *name);
+typedef Function Finder(const char *name);
+static Finder *real;
 
 static Function function_in(const char *library, const char *name) {
     union {
@@ -76,7 +77,7 @@ static void swap(void *display, unsigned long window) {
 }
 
 static Function stand_in_for(const char *name, const char *library, const char *finder) {
-    if (!real) real = (typeof(real))function_in(library, finder);
+    if (!real) real = (Finder *)function_in(library, finder);
     const char *mode = getenv("METER");
     cpu_only = mode && strcmp(mode, "cpu") == 0;
 #define MATCH(wanted, ...) \

@@ -51,7 +51,7 @@ static KmVec2 stick_of(const Pad *pad, int side) {
 // `button` is of any pad, and KM_PAD_LEFT_TRIGGER or later.
 static float analogue_amount(const Pad *pad, KmButton button) {
     if (button <= KM_PAD_RIGHT_TRIGGER)
-        return beyond(pad->triggers[button - KM_PAD_LEFT_TRIGGER], TRIGGER_DEAD_ZONE, 1);
+        return beyond(pad->triggers[button == KM_PAD_RIGHT_TRIGGER], TRIGGER_DEAD_ZONE, 1);
     int direction = (int)button - KM_PAD_LEFT_STICK_UP;
     KmVec2 stick = stick_of(pad, direction / 4);
     const float amounts[] = {-stick.y, stick.y, -stick.x, stick.x};

@@ -13,8 +13,9 @@ static bool on_cpu;
 
 const char *km__open_presenter(SDL_Window *(*make_window)(SDL_WindowFlags flags),
                                SDL_Window **window) {
-    bool offscreen = SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0;
-    if (!km__environment()->cpu_renderer && (OFFSCREEN_HAS_GL || !offscreen)) {
+    bool may_have_gl =
+        OFFSCREEN_HAS_GL || SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0;
+    if (!km__environment()->cpu_renderer && may_have_gl) {
         const char *cause = km__open_gl(make_window, window);
         if (!cause || km__environment()->gl_renderer) return cause;
         km_log("drawing with the CPU renderer, since there is %s", cause);

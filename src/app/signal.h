@@ -72,7 +72,8 @@ extern const SignalSyntax km__signal_syntax[SIGNAL_KIND_COUNT];
 KmButton km__button_like(const char *name);
 
 // Vectors are rounded to this many decimals as they come in, so that their text is exact.
-enum { VECTOR_DECIMALS = 4, VECTOR_STEPS = 10000 };
+constexpr int VECTOR_DECIMALS = 4;
+constexpr int VECTOR_STEPS = 10000;
 #define LARGEST_COORDINATE 1e9F
 #define LARGEST_TILT 90
 

@@ -24,7 +24,7 @@ void km__limit(Limiter *limiter, float *samples, int frames) {
     for (int i = 0; i < frames; i++, samples += 2) {
         int at = limiter->next;
         // An average over the delay reaches the full cut smoothly, just as its peak comes out.
-        float gain = 1 - (float)(limiter->total_cut / KM_MIX_DELAY);
+        float gain = 1 - (float)(limiter->total_cut / (double)KM_MIX_DELAY);
         float left = fabsf(samples[0]), right = fabsf(samples[1]);
         follow_peak(limiter, left > right ? left : right);
         limiter->total_cut += (double)limiter->cut - (double)limiter->cuts[at];

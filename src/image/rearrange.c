@@ -46,8 +46,7 @@ KmImage km_image_copy(KmImage image) {
 }
 
 static int nearest_edge(float coordinate) {
-    return (int)lroundf(
-        km_clamp(coordinate, -2.0f * KM_MAX_IMAGE_PIXELS, 2.0f * KM_MAX_IMAGE_PIXELS));
+    return (int)lroundf(km_clamp(coordinate, -2 * KM_MAX_IMAGE_PIXELS, 2 * KM_MAX_IMAGE_PIXELS));
 }
 
 static const char *crop(const Bitmap *bitmap, KmRect part, Bitmap *out) {

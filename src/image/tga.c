@@ -33,6 +33,7 @@ static bool is_cut_off(const uint8_t *bytes, size_t size, size_t pixels) {
 // Some programs pad each pixel with a zero byte, and declare no alpha.
 static void ignore_empty_alpha(Bitmap *bitmap) {
     for (int i = 0; i < bitmap->w * bitmap->h; i++)
+        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): it loses track of stb_image's sizes
         if (bitmap->pixels[i].a) return;
     for (int i = 0; i < bitmap->w * bitmap->h; i++) bitmap->pixels[i].a = 0xFF;
 }

@@ -63,7 +63,8 @@ Span km__gltf_view(Gltf *gltf, KmValue table, int *stride) {
                       buffer.size);
     if (skipped > length)
         km__gltf_fail(gltf, table, "starts at byte %zu of a view of %zu", skipped, length);
-    return gltf->fault ? (Span){} : (Span){buffer.bytes + start + skipped, length - skipped};
+    if (gltf->fault || !buffer.bytes) return (Span){};
+    return (Span){buffer.bytes + start + skipped, length - skipped};
 }
 
 static int size_of(int type) { return type >= UNSIGNED_INT ? 4 : type >= SHORT ? 2 : 1; }
@@ -166,7 +167,7 @@ void km__gltf_element(const Accessor *accessor, int index, float *numbers) {
     const Numbers *home = home_of(accessor, &index);
     for (int i = 0; i < accessor->width; i++) {
         numbers[i] = (float)number_at(home, index, i);
-        if (accessor->normalized && home->type <= UNSIGNED_SHORT)
+        if (accessor->normalized && home->type >= BYTE && home->type <= UNSIGNED_SHORT)
             numbers[i] = max_float(numbers[i] / units[home->type - BYTE], -1);
     }
 }

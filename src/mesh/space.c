@@ -101,7 +101,7 @@ static void add_light(KmVec3 position, float inverse_range, KmColor color) {
     Lighting *lighting = own_lighting();
     if (!is_finite(position) || !isfinite(inverse_range))
         km_log("a light has a NaN or infinite number in it, and is left out");
-    else if (lighting->count == KM_MAX_LIGHTS)
+    else if ((int)lighting->count == KM_MAX_LIGHTS)
         km_log("only %d lights can shine at once; the rest are left out", KM_MAX_LIGHTS);
     else
         lighting->lights[(int)lighting->count++] =

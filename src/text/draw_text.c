@@ -34,7 +34,7 @@ static void release(void) {
 }
 
 static void draw_waiting(Drawing *drawing) {
-    if (drawing->count > drawing->drawn)
+    if (drawing->stamps && drawing->count > drawing->drawn)
         km__draw_stamps(drawing->stamps + drawing->drawn, drawing->count - drawing->drawn,
                         &drawing->method.run, drawing->paint);
     drawing->drawn = drawing->count;

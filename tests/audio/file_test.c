@@ -1,5 +1,6 @@
 // The files are made by sox and lame.
 #include "audio/clip.h"
+#include "base/memory.h"
 #include "listen.h"
 #include "support/program.h"
 
@@ -117,7 +118,7 @@ TEST(a_loop_in_the_files_tags_is_followed) {
                    "--add-comment LoopLength=20000 tagged.$type; done");
     FileBytes wav = bytes_of("tone.wav");
     const uint32_t chunk[17] = {0x6C706D73, 60, [9] = 1, [13] = 10000, 29999};
-    wav.bytes = realloc(wav.bytes, wav.size + sizeof chunk);
+    wav.bytes = km__reallocate(wav.bytes, wav.size + sizeof chunk);
     memcpy(wav.bytes + wav.size, chunk, sizeof chunk);
     scratch_file("tagged.wav", wav.bytes, wav.size + sizeof chunk);
     free(wav.bytes);

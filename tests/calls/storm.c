@@ -32,7 +32,7 @@ static int calls_left;
 bool is_chosen(int weight, const char *text) {
     int place = running_place++;
     if (!chosen) {
-        assert_true(listed_count < MOST_LISTED);
+        if (listed_count >= MOST_LISTED) abort();
         listed[listed_count++] = (Listed){running_area, place, weight, 0};
     }
     if (!chosen || chosen->place != place) return false;

@@ -115,8 +115,7 @@ TEST(what_is_left_out_is_told_and_nothing_outside_the_file_is_read) {
         {km_format("<image href='%s' width='9' height='9'/>", path), "images"},
         {km_format("<use href='%s#r'/>", path), "not in the file"},
         {"<text y='9'>Koma</text>", "without text"},
-        {("<clipPath id='c'><rect width='9' height='9'/></clipPath>"
-          "<g clip-path='url(#c)'/>"),
+        {"<clipPath id='c'><rect width='9' height='9'/></clipPath><g clip-path='url(#c)'/>",
          "without clip-path"}};
     for (int i = 0; i < km_count(cases); i++) {
         assert_near(ink(drawn(cases[i][0])), 0, 0);

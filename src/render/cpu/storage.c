@@ -111,10 +111,10 @@ static void halve_row_of_floats(Texels from, Between rows, KmColor *out, int w) 
 // One bilinear sample for each texel, as GL drivers take: on an even side, the mean of two.
 static void halve(Texels from, Texels to) {
     for (int y = 0; y < to.h; y++)
-        if (from.bytes)
+        if (to.bytes)
             halve_row_of_bytes(from, between(y, to.h, from.h), to.bytes + (ptrdiff_t)y * to.w,
                                to.w);
-        else if (from.floats)
+        else if (to.floats)
             halve_row_of_floats(from, between(y, to.h, from.h), to.floats + (ptrdiff_t)y * to.w,
                                 to.w);
 }

@@ -95,7 +95,7 @@ static GlSurface *current_copy(Surface *surface) {
     }
     if (!surface->backend) report(km__gl_reserve(surface), surface->w, surface->h);
     GlSurface *copy = surface->backend;
-    while (surface->dirty.count) {
+    while (surface->pixels && surface->dirty.count) {
         PixelBox dirty = surface->dirty.items[--surface->dirty.count];
         bind_texture(UNIT_UPLOAD, copy->texture);
         gl.PixelStorei(GL_UNPACK_ROW_LENGTH, surface->w);

@@ -29,7 +29,7 @@ static bool played_frame(void) {
 TEST(stages_are_won_and_lost_to_the_end) {
     enum { MOST_FRAMES_A_STAGE = 440 };
     play_tornado();
-    print_message("%d frames, %d strikes, %d misses, high score %d\n", (int)km_frame_count(),
+    print_message("%d frames, %d strikes, %d misses, high score %d\n", km_frame_count(),
                   times_reached[STRIKE], times_reached[MISS], high_score);
     assert_true(times_reached[STRIKE] > 0 && times_reached[MISS] > 0);
     assert_true(times_reached[AIMING] >= (int)km_frame_count() / MOST_FRAMES_A_STAGE);
