@@ -7,17 +7,17 @@
 #define HOST "windows"
 #define COMPILER "gcc"
 #define GET_COMPILER "MinGW-w64's GCC, from MSYS2's UCRT64"
-#define GET_CMAKE "CMake 3.25 or later (winget install Kitware.CMake)"
+#define GET_CMAKE "CMake 4.4 or later (winget install Kitware.CMake)"
 #elif defined __APPLE__
 #define HOST "macos"
 #define COMPILER "cc"
 #define GET_COMPILER "Apple's compiler (xcode-select --install)"
-#define GET_CMAKE "CMake 3.25 or later (brew install cmake ninja)"
+#define GET_CMAKE "CMake 4.4 or later (brew install cmake ninja)"
 #else
 #define HOST "linux"
 #define COMPILER "cc"
 #define GET_COMPILER "a C compiler (on Debian: sudo apt install build-essential)"
-#define GET_CMAKE "CMake 3.25 or later (on Debian: sudo apt install cmake ninja-build)"
+#define GET_CMAKE "CMake 4.4 or later, and Ninja"
 #endif
 
 // GNU ld would take most of the time between a save and the new frame.
