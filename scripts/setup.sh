@@ -26,12 +26,12 @@ windows=
 lint=
 for purpose in "$@"; do
     case $purpose in
-    test) packages+=(libcmocka-dev clang-22 libclang-rt-22-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
+    test) packages+=(libcmocka-dev locales xvfb xauth xdotool openbox x11-xkb-utils libharfbuzz-bin imagemagick webp
         fonts-dejavu-core fonts-tlwg-loma-otf fonts-wqy-microhei fonts-lohit-deva assimp-testmodels
         sox lame pulseaudio pulseaudio-utils python3) ;;
-    soak) packages+=(debootstrap git) ;;
+    soak) packages+=(clang-22 libclang-rt-22-dev debootstrap git) ;;
     package) packages+=(git unzip ffmpeg) ;;
-    lint) lint=1 && packages+=(libtinyobjloader-dev libcairo2-dev clang-format-22 clang-tidy-22 shellcheck mypy libtomlplusplus-dev libtoml11-dev) ;;
+    lint) lint=1 && packages+=(libtinyobjloader-dev libcairo2-dev clang-22 clang-format-22 clang-tidy-22 shellcheck mypy libtomlplusplus-dev libtoml11-dev) ;;
     bench) packages+=(libtinyobjloader-dev lame sox libcairo2-dev imagemagick love xvfb xauth) ;;
     windows) cross=1 && windows=1 && packages+=(nasm mingw-w64-common) ;;
     wine) packages+=(wine wine64 xvfb xauth imagemagick fonts-tlwg-loma-otf) ;;

@@ -12,6 +12,9 @@ target_compile_definitions(test_support PUBLIC _DEFAULT_SOURCE
   "KOMA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "KOMA_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 target_link_options(test_support PUBLIC -Wl,--gc-sections)
 
+# `make lint` and `make soak` install it. Without it, the headers are tested with GCC alone.
+find_program(KOMA_CLANG clang-22)
+
 set(drawing_areas draw text mesh gui examples)
 # On GL ES, Mesa hides from these that it is software, so that the paths for real GPUs are tested.
 set(as_if_on_a_gpu draw text gui)
@@ -84,7 +87,6 @@ endforeach()
 # koma_add_fuzzer(AREA SOURCES patterns under src) makes AREA/fuzzer.c a libFuzzer program,
 # which AREA/fuzz.sh runs under `make soak`. Clang compiles those sources again, under
 # sanitizers, and the library gives the rest.
-find_program(KOMA_CLANG NAMES clang-22 clang REQUIRED)
 function(koma_add_fuzzer area)
   cmake_parse_arguments(arg "" "" "SOURCES" ${ARGN})
   set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${area}")

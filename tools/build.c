@@ -53,7 +53,7 @@ static const char *plain_path(const Game *game, const char *path, const char *li
 static bool configure(const Game *game, const char *prefix, Texts settings) {
     const char *folder = plain_path(game, game->folder, "source");
     Texts arguments = {};
-    ADD(arguments, "cmake", "--log-level=NOTICE", "--no-warn-unused-cli", "-B",
+    ADD(arguments, "cmake", "--log-level=NOTICE", "-Wno-unused-cli", "-B",
         join(game->work, "build"), "-S", game->file ? installed(KOMA_DATA "/tool/single") : folder,
         km_format("-DCMAKE_PROJECT_INCLUDE=%s", installed(KOMA_DATA "/tool/project.cmake")),
         km_format("-DKOMA_WORK=%s", game->work), km_format("-DKOMA_GAME=%s", folder));

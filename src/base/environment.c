@@ -4,6 +4,7 @@
 #include "base/exit.h"
 #include "base/file.h"
 #include "base/log.h"
+#include "base/memory.h"
 
 #include <SDL3/SDL_stdinc.h>
 #include <SDL3/SDL_time.h>
@@ -17,6 +18,7 @@ constexpr int LARGEST_SCRIPT = 256 << 20;
 
 static Environment environment;
 static FileBytes script;
+static BUFFER(char *) paths;
 
 static const char *read_text(const char *name) {
     const char *text = getenv(name);
@@ -41,13 +43,24 @@ static bool read_choice(const char *name, const char *usual, const char *other) 
     return false;
 }
 
-static void free_script(void) {
+static void release(void) {
     free(script.bytes);
-    environment.input_script = nullptr;
+    for (int i = 0; i < paths.count; i++) free(paths.items[i]);
+    BUFFER_FREE(paths);
+    environment.input_script = environment.input_path = environment.record_path = nullptr;
+    environment.screenshot_path = environment.fonts_path = nullptr;
+}
+
+// A copy, since on Windows what getenv gives may not outlast the next call.
+static const char *read_path(const char *name) {
+    const char *text = read_text(name);
+    if (!text) return nullptr;
+    km__on_exit(EXIT_BASE, release);
+    BUFFER_PUSH(paths, km__copy_string(text));
+    return paths.items[paths.count - 1];
 }
 
 static const char *read_script(const char *path) {
-    km__on_exit(EXIT_BASE, free_script);
     const char *cause = km__read_file(path, LARGEST_SCRIPT, &script);
     if (!cause && memchr(script.bytes, 0, script.size)) cause = "it is not UTF-8 text";
     if (!cause) return km__skip_bom((const char *)script.bytes);
@@ -98,10 +111,10 @@ const Environment *km__environment(void) {
     }
     environment.resume = read_choice("KOMA_RESUME", "0", "1");
     environment.stream = read_choice("KOMA_STREAM", "0", "1");
-    environment.fonts_path = read_text("KOMA_FONTS");
-    environment.screenshot_path = read_text("KOMA_SCREENSHOT");
-    environment.record_path = read_text("KOMA_RECORD");
-    environment.input_path = read_text("KOMA_INPUT");
+    environment.fonts_path = read_path("KOMA_FONTS");
+    environment.screenshot_path = read_path("KOMA_SCREENSHOT");
+    environment.record_path = read_path("KOMA_RECORD");
+    environment.input_path = read_path("KOMA_INPUT");
     if (environment.input_path) environment.input_script = read_script(environment.input_path);
     environment.seed = choose_seed();
     return &environment;
