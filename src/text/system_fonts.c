@@ -74,6 +74,8 @@ Face *km__system_face(uint32_t code, bool bold) {
 #elif defined(_WIN32)
 #include "base/exit.h"
 
+#include <SDL3/SDL_stdinc.h>
+
 // What Windows 10 and 11 come with, regular and bold. Japanese forms of kanji are preferred.
 static const char *const names[][2] = {
     {"segoeui.ttf", "segoeuib.ttf"},  // European scripts, Arabic, Hebrew
@@ -103,7 +105,7 @@ static void release(void) {
 }
 
 Face *km__system_face(uint32_t code, bool bold) {
-    const char *windows = getenv("SystemRoot"), *cause;
+    const char *windows = SDL_getenv("SystemRoot"), *cause;
     km__on_exit(EXIT_CACHES, release);
     for (int i = 0; windows && i < km_count(names); i++) {
         if (i == tried[bold])
