@@ -28,8 +28,23 @@ void km_translate(KmVec2 offset) {
     km__mark_stale(STALE_LOOK);
 }
 
+// As km_polar(1, angle), without the C library's branches, which things that turn mispredict.
+ALWAYS_INLINE KmVec2 heading(float angle) {
+    static const KmVec2 quarters[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    constexpr double quarter = 1.57079632679489661923;
+    if (UNLIKELY(!(fabsf(angle) < 1e6f))) return km_polar(1, angle);
+    long turns = lrintf(angle * (float)(1 / quarter));
+    float a = (float)((double)angle - (double)turns * quarter), a2 = a * a, a4 = a2 * a2;
+    // Taylor's series, whose next terms are below a float's precision within an eighth of a turn.
+    float sine =
+        a + a * a2 * ((-1.0f / 6 + a2 * (1.0f / 120)) + a4 * (-1.0f / 5040 + a2 * (1.0f / 362880)));
+    float cosine = (1 - a2 * 0.5f) + a4 * ((1.0f / 24 - a2 * (1.0f / 720)) + a4 * (1.0f / 40320));
+    KmVec2 by = quarters[turns & 3];
+    return km_vec2(cosine * by.x - sine * by.y, cosine * by.y + sine * by.x);
+}
+
 void km_rotate(float angle) {
-    KmVec2 x = km_polar(1, angle);
+    KmVec2 x = heading(angle);
     set_axes(x, km_perpendicular(x));
 }
 

@@ -167,6 +167,19 @@ TEST(a_texture_masks_by_its_alpha) {
     assert_ink_box(0, 0, 10, 10);
 }
 
+TEST(a_rotation_is_right_to_a_floats_precision) {
+    km_seed(5);
+    for (int i = 0; i < 20000; i++) {
+        float angle = km_random(-1, 1) * powf(10, km_random(-3, 8));
+        km_with(km_rotate(angle)) {
+            assert_near(km_current_transform().x.x, cos(angle), 2e-7);
+            assert_near(km_current_transform().x.y, sin(angle), 2e-7);
+        }
+    }
+    km_with(km_rotate(0))
+        assert_true(km_current_transform().x.x == 1 && km_current_transform().x.y == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_transform_named_last_acts_first),
@@ -181,6 +194,7 @@ int main(void) {
         cmocka_unit_test(masks_intersect_and_come_back_after_an_inner_scope),
         cmocka_unit_test(one_scope_can_take_any_number_of_masks),
         cmocka_unit_test(a_texture_masks_by_its_alpha),
+        cmocka_unit_test(a_rotation_is_right_to_a_floats_precision),
     };
     return cmocka_run_group_tests(tests, open_test_window, nullptr);
 }
