@@ -121,7 +121,8 @@ static void write_fonts(void) {
         {KOMA_BUILD_DIR "/fonts/Mplus1-Regular.otf", "outlines.otf"},
         {KOMA_BUILD_DIR "/fonts/NotoColorEmoji.ttf", "pictures.ttf"}};
     for (int i = 0; i < km_count(fonts); i++)
-        shell(km_format("hb-subset '%s' --text='" LETTERS "' -o %s", fonts[i][0], fonts[i][1]));
+        shell(km_format("LC_ALL=C.UTF-8 hb-subset '%s' --text='" LETTERS "' -o %s", fonts[i][0],
+                        fonts[i][1]));
 }
 
 // Each lasts over a second, since shorter music is not streamed.
