@@ -36,8 +36,7 @@ static PixelBox tiles; // that the pass reaches
 static void release_buffers(void) {
     BUFFER_FREE(pass.jobs);
     for (int i = 0; i < MOST_THREADS; i++) {
-        for (int band = 0; band < slices[i].bands.count; band++)
-            BUFFER_FREE(slices[i].bands.items[band].entries);
+        BUFFER_FREE(slices[i].chunks);
         BUFFER_FREE(slices[i].bands);
         BUFFER_FREE(columns_of[i].ends);
         BUFFER_FREE(columns_of[i].visits);
@@ -52,31 +51,42 @@ static void bin_slice(int slice, int) {
     slices[slice] = own;
 }
 
+// Takes the first chunk off a copy of a band, and gives its entries.
+static const Entry *take_chunk(const Slice *slice, Band *rest, const Entry **end) {
+    const Chunk *chunk = &slice->chunks.items[rest->first_chunk];
+    unsigned count = rest->count < CHUNK_SIZE ? rest->count : CHUNK_SIZE;
+    rest->count -= count;
+    if (rest->count) rest->first_chunk = chunk->next;
+    *end = chunk->entries + count;
+    return chunk->entries;
+}
+
 static void sort_and_paint_band(int task, int thread) {
     int band = tiles.y0 + task, width = tiles.x1 - tiles.x0;
     int *ends = columns_of[thread].ends.items;
     Visit *visits = columns_of[thread].visits.items;
     memset(ends, 0, ((size_t)width + 1) * sizeof *ends);
-    for (int i = 0; i < slice_count; i++) {
-        const Band *from = &slices[i].bands.items[band];
-        for (int j = 0; j < from->entries.count; j++) {
-            ends[from->entries.items[j].first_column - tiles.x0]++;
-            ends[from->entries.items[j].last_column - tiles.x0 + 1]--;
-        }
-    }
+    for (int i = 0; i < slice_count; i++)
+        for (Band rest = slices[i].bands.items[band]; rest.count;)
+            for (const Entry *end, *entry = take_chunk(&slices[i], &rest, &end); entry < end;
+                 entry++) {
+                ends[entry->first_column - tiles.x0]++;
+                ends[entry->last_column - tiles.x0 + 1]--;
+            }
     for (int column = 0, in_column = 0, before = 0; column < width; column++) {
         in_column += ends[column];
         ends[column] = before;
         before += in_column;
     }
     for (int i = 0; i < slice_count; i++) {
-        Band *from = &slices[i].bands.items[band];
-        for (int j = 0; j < from->entries.count; j++) {
-            Entry entry = from->entries.items[j];
-            for (int column = entry.first_column; column <= entry.last_column; column++)
-                visits[ends[column - tiles.x0]++] = entry.visit;
-        }
-        from->entries.count = from->visits = 0;
+        for (Band rest = slices[i].bands.items[band]; rest.count;)
+            for (const Entry *end, *next = take_chunk(&slices[i], &rest, &end); next < end;
+                 next++) {
+                Entry entry = *next;
+                for (int column = entry.first_column; column <= entry.last_column; column++)
+                    visits[ends[column - tiles.x0]++] = entry.visit;
+            }
+        slices[i].bands.items[band] = (Band){};
     }
     painter->paint_band(&pass, band, tiles.x0, width, visits, ends);
 }
@@ -91,6 +101,7 @@ static PixelBox bin_records(int count) {
     slice_count = threads_for(count, RECORDS_PER_THREAD);
     for (int i = 0; i < slice_count; i++) {
         Slice *slice = &slices[i];
+        slice->chunks.count = 0;
         slice->first = count * i / slice_count;
         slice->end = count * (i + 1) / slice_count;
         while (slice->bands.count < band_count) BUFFER_PUSH(slice->bands, (Band){});

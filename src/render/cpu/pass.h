@@ -45,8 +45,17 @@ typedef struct Entry {
     int first_column, last_column;
 } Entry;
 
+constexpr unsigned CHUNK_SIZE = 128;
+
+// Bands draw on one store of these, so that shapes which move between bands need no more memory.
+typedef struct Chunk {
+    Entry entries[CHUNK_SIZE];
+    int next;
+} Chunk;
+
 typedef struct Band {
-    BUFFER(Entry) entries;
+    int first_chunk, last_chunk;
+    unsigned count; // of entries
     int visits;
 } Band;
 
@@ -54,6 +63,7 @@ typedef struct Band {
 typedef struct Slice {
     int first, end;
     BUFFER(Band) bands;
+    BUFFER(Chunk) chunks;
     PixelBox reached;
     bool faint; // some record's alpha is below FAINT_ALPHA
 } Slice;

@@ -10,8 +10,15 @@ enum { FRAMES_A_SCRIPT = 5, FRAMES_A_LAP = 200 };
 
 // The example's own random numbers are left alone.
 static Uint64 seed;
+// Each lap undoes its turns of the wheel, or a camera would zoom further for ever.
+static int turned;
 
 static int below(int limit) { return SDL_rand_r(&seed, limit); }
+
+static int turn(int notches) {
+    turned += notches;
+    return notches;
+}
 
 static const char *any_command(void) {
     static const char *const keys[] = {"left",  "right", "up", "down", "space",
@@ -25,7 +32,7 @@ static const char *any_command(void) {
     case 3: return km_format("up %s", key);
     case 4: return km_format("click %d %d", x, y);
     case 5: return below(2) ? "down mouse_left" : "up mouse_left";
-    case 6: return km_format("wheel 0 %d", below(3) - 1);
+    case 6: return km_format("wheel 0 %d", turn(below(3) - 1));
     case 7: return "text \"aあ\"";
     default: return km_format("move %d %d", x, y);
     }
@@ -36,9 +43,10 @@ bool __real_km_frame(void);
 
 bool __wrap_km_frame(void) {
     watch_levels();
-    if (km_frame_count() % FRAMES_A_LAP == 1) seed = 1;
+    bool new_lap = km_frame_count() % FRAMES_A_LAP == 1;
+    if (new_lap) seed = 1;
     if (km_frame_count() % FRAMES_A_SCRIPT == 1) {
-        const char *script = "";
+        const char *script = new_lap ? km_format("1 wheel 0 %d\n", turn(-turned)) : "";
         for (int frame = 1; frame <= FRAMES_A_SCRIPT; frame++)
             script = km_format("%s%d %s\n", script, frame, any_command());
         if (!km_play_input(script)) return false;

@@ -7,11 +7,19 @@
 #include "render/cpu/paint/pictures.h"
 #include "render/cpu/paint/specks.h"
 
+NEVER_INLINE static void add_chunk(Slice *slice, Band *band) {
+    BUFFER_RESERVE(slice->chunks, 1);
+    int *link = band->count == 1 ? &band->first_chunk : &slice->chunks.items[band->last_chunk].next;
+    *link = band->last_chunk = slice->chunks.count++;
+}
+
 ALWAYS_INLINE void add_entry(Slice *slice, int band, Visit visit, int x0, int x1) {
     Band *to = &slice->bands.items[band];
     Entry entry = {visit, (int)((unsigned)x0 / TILE_W), (int)((unsigned)(x1 - 1) / TILE_W)};
     to->visits += entry.last_column - entry.first_column + 1;
-    BUFFER_PUSH(to->entries, entry);
+    unsigned at = to->count++ % CHUNK_SIZE;
+    if (UNLIKELY(at == 0)) add_chunk(slice, to);
+    slice->chunks.items[to->last_chunk].entries[at] = entry;
 }
 
 ALWAYS_INLINE void add_entries(Slice *slice, Visit visit, PixelBox box) {
