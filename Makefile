@@ -29,15 +29,16 @@ run:
 test:
 	@scripts/setup.sh test
 	$(call build,$(PRESET),-DKOMA_TESTS=ON)
-	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(getconf _NPROCESSORS_ONLN) -LE 'soak|package'
+	@ctest --test-dir $(BUILD) --output-on-failure --parallel $$(getconf _NPROCESSORS_ONLN) -LE 'soak|package' $(TESTS)
 
 test-package:
 	@scripts/setup.sh test package
 	@cmake --preset release --log-level=NOTICE -DKOMA_TESTS=ON >/dev/null
 	@ctest --test-dir build/release --output-on-failure -L package
 
+# To save time, this leaves out the examples on GL ES, and the tests that only compile the headers.
 sanitize:
-	@$(MAKE) --no-print-directory test PRESET=sanitize
+	@$(MAKE) --no-print-directory test PRESET=sanitize "TESTS=-E '^(examples.*[.]es|headers.*)$$$$'"
 
 soak:
 	@scripts/setup.sh test soak
@@ -53,6 +54,7 @@ lint:
 	@scripts/lint.sh
 
 format:
+	@scripts/setup.sh lint
 	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format-22 -i
 
 reference:
