@@ -38,7 +38,7 @@ test-package:
 
 # To save time, this leaves out the examples on GL ES, and the tests that only compile the headers.
 sanitize:
-	@$(MAKE) --no-print-directory test PRESET=sanitize "TESTS=-E '^(examples.*[.]es|headers.*)$$$$'"
+	@$(MAKE) --no-print-directory test PRESET=sanitize "TESTS=-E '^(examples[.].*[.]es|headers[.])'"
 
 soak:
 	@scripts/setup.sh test soak
