@@ -83,7 +83,7 @@ KM_INLINE KmRect km_rect_overlap(KmRect a, KmRect b) {
     b = km_transform_rect(KM_IDENTITY, b);
     float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
     float w = fminf(a.x + a.w, b.x + b.w) - x, h = fminf(a.y + a.h, b.y + b.h) - y;
-    bool touch = w >= 0 && h >= 0 && !isnan(a.x + a.y + b.x + b.y);
+    bool touch = w >= 0 && h >= 0 && a.x + a.y + b.x + b.y >= -INFINITY; // no NaN
     return touch ? km_rect(x, y, w, h) : km_rect(0, 0, 0, 0);
 }
 
