@@ -28,10 +28,12 @@ const manifest = JSON.parse(element("manifest").textContent ?? "");
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 /** @type {Program | undefined} */
 let program;
+let soundIsClosed = false;
 
 /** @param {unknown} cause */
 function fail(cause) {
   showEnd("failed", `The program cannot run: ${cause instanceof Error ? cause.message : cause}`);
+  soundIsClosed = true;
   program?.SDL3?.audioContext?.close();
   program = undefined;
 }
@@ -103,7 +105,10 @@ async function start() {
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => {
   // Emscripten leaves the program's stack by throwing this.
-  if (event.reason?.name === "ExitStatus") event.preventDefault();
+  const exited = event.reason?.name === "ExitStatus";
+  // Closing the sound at the end rejects a resume() that was still waiting, SDL's own included.
+  const silenced = soundIsClosed && event.reason?.name === "InvalidStateError";
+  if (exited || silenced) event.preventDefault();
   else fail(event.reason);
 });
 watchGraphics(canvas);
