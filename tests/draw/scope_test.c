@@ -172,8 +172,8 @@ TEST(a_rotation_is_right_to_a_floats_precision) {
     for (int i = 0; i < 20000; i++) {
         float angle = km_random(-1, 1) * powf(10, km_random(-3, 8));
         km_with(km_rotate(angle)) {
-            assert_near(km_current_transform().x.x, cos(angle), 2e-7);
-            assert_near(km_current_transform().x.y, sin(angle), 2e-7);
+            assert_near(km_current_transform().x.x, cos((double)angle), 2e-7);
+            assert_near(km_current_transform().x.y, sin((double)angle), 2e-7);
         }
     }
     km_with(km_rotate(0))

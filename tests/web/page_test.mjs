@@ -82,6 +82,15 @@ test("the folder keeps the title as text, and has the licences and fewer than it
 test("a program reads its assets, loops behind a function pointer, and ends", async (t) => {
   const tab = await browser.newTab(t);
   await tab.start(page);
+  // Its sound is then always still waking when it is closed.
+  await tab.run(() => {
+    const close = AudioContext.prototype.close;
+    AudioContext.prototype.close = function () {
+      this.suspend();
+      this.resume();
+      return close.call(this);
+    };
+  });
   await tab.press("F2");
   await tab.until("the end", async () => (await tab.state()) !== "running");
   assert.deepEqual(

@@ -28,12 +28,12 @@ const manifest = JSON.parse(element("manifest").textContent ?? "");
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 /** @type {Program | undefined} */
 let program;
-let soundIsClosed = false;
+let hasEnded = false;
 
 /** @param {unknown} cause */
 function fail(cause) {
   showEnd("failed", `The program cannot run: ${cause instanceof Error ? cause.message : cause}`);
-  soundIsClosed = true;
+  hasEnded = true;
   program?.SDL3?.audioContext?.close();
   program = undefined;
 }
@@ -97,8 +97,11 @@ async function start() {
       keepSaves(loaded.FS, saves);
     },
     onAbort: fail,
-    onExit: (/** @type {number} */ status) =>
-      status ? fail(`it ended with status ${status}`) : showEnd("ended", "The program has ended."),
+    onExit: (/** @type {number} */ status) => {
+      hasEnded = true;
+      if (status) fail(`it ended with status ${status}`);
+      else showEnd("ended", "The program has ended.");
+    },
   });
 }
 
@@ -107,7 +110,7 @@ addEventListener("unhandledrejection", (event) => {
   // Emscripten leaves the program's stack by throwing this.
   const exited = event.reason?.name === "ExitStatus";
   // Closing the sound at the end rejects a resume() that was still waiting, SDL's own included.
-  const silenced = soundIsClosed && event.reason?.name === "InvalidStateError";
+  const silenced = hasEnded && event.reason?.name === "InvalidStateError";
   if (exited || silenced) event.preventDefault();
   else fail(event.reason);
 });
