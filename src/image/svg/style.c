@@ -1,7 +1,5 @@
 #include "image/svg/style.h"
 
-// Or SDL would hand an analyser POSIX's strtok_r, which C11 does not declare.
-#define SDL_DISABLE_ANALYZE_MACROS
 #include <SDL3/SDL_stdinc.h>
 
 #define SPACES " \t\r\n"
